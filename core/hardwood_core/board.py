@@ -1,0 +1,58 @@
+"""A game's state, and the folds that alone may change it."""
+
+from collections.abc import Iterable
+from typing import Any, Generic, TypeVar
+
+from hardwood_core.errors import HardwoodError, InputError
+from hardwood_core.ruleset import Fold
+from hardwood_core.terms import Terms
+from hardwood_events import GAME_EVENTS, Event
+
+S = TypeVar("S")
+
+
+class Board(Generic[S]):
+    """The state of a ruleset and of its variants. Folding needs no seed and runs no resolver."""
+
+    def __init__(self, terms: Terms[S]) -> None:
+        self.terms = terms
+        self.folded = 0
+        self.variant_states: dict[str, Any] = {}
+        self.folds: dict[type[Event], Fold[S] | None] = {**dict.fromkeys(GAME_EVENTS), **terms.rules.ruleset.folds}
+        try:
+            self.state = terms.rules.ruleset.begin(terms.setup)
+            for variant in terms.rules.variants:
+                own = self.variant_states[variant.name] = variant.begin(terms.setup) if variant.begin else None
+                for kind, fold in variant.folds.items():
+                    self.folds[kind] = _also(self.folds.get(kind), fold, own)
+        except HardwoodError:
+            raise
+        except Exception as error:  # the components may be a stranger's
+            raise InputError(f"{terms.rules} cannot be set up with these components: {error!r}") from error
+
+    def fold(self, events: Iterable[Event]) -> None:
+        """Apply further events of a log. They may be forged: one that fits no state is an InputError."""
+        folds, state, number = self.folds, self.state, self.folded
+        try:
+            for event in events:
+                number += 1
+                fold = folds[type(event)]
+                if fold is not None:
+                    fold(state, event)
+        except HardwoodError:
+            raise
+        except Exception as error:
+            raise InputError(f"event {number} does not fit the game so far: {error!r}") from error
+        self.folded = number
+
+
+def _also(first: Fold[S] | None, second: Fold[Any] | None, own_state: object) -> Fold[S] | None:
+    if second is None:
+        return first
+
+    def both(state: S, event: Event) -> None:
+        if first is not None:
+            first(state, event)
+        second(own_state, event)
+
+    return both

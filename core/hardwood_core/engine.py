@@ -1,0 +1,55 @@
+"""The loop that drives a ruleset's steps."""
+
+from typing import Any, Generic, TypeVar
+
+import attrs
+
+from hardwood_core.board import Board
+from hardwood_core.chance import Seeded
+from hardwood_core.coaches import Question
+from hardwood_core.errors import IllegalDecision, RulesetError
+from hardwood_core.table import Paused, Table
+from hardwood_core.terms import Terms
+from hardwood_events import Event, GameEnded, SeedRevealed
+
+S = TypeVar("S")
+
+
+@attrs.frozen
+class Played(Generic[S]):
+    events: list[Event]
+    board: Board[S]
+    waiting: Question[Any] | None
+    """What the game paused at, or None if it is over."""
+
+
+def play(terms: Terms[S], seed: str) -> Played[S]:
+    """Play until the game ends, or until a seat has no answer."""
+    return drive(Table(terms, Seeded(seed), seed), terms.first_event(seed), seed)
+
+
+def drive(table: Table[S], start: Event, seed: str) -> Played[S]:
+    """Run a table's steps from the first event to the last."""
+    rules, events = table.board.terms.rules, table.events
+    step, waiting = rules.ruleset.step, None
+    try:
+        table.emit(start)
+        while not table.over:
+            before = len(events)
+            step(table)
+            if len(events) == before:
+                raise RulesetError("a step emitted nothing, so the game would never end")
+            table.check_length()
+        if type(events[-1]) is not GameEnded:
+            raise RulesetError(f"{events[-1].type_name} was emitted after the end of the game")
+        table.emit(SeedRevealed(seed, ()))
+    except Paused as pause:
+        waiting = pause.question
+    except IllegalDecision:
+        raise
+    except Exception as error:
+        cause = str(error) if isinstance(error, RulesetError) else repr(error)
+        last = events[-1].type_name if events else "none"
+        raise RulesetError(f"{rules} failed after event {len(events)} ({last}) with seed {seed!r}: {cause}") from error
+    table.board.folded = len(events)
+    return Played(events, table.board, waiting)

@@ -1,0 +1,49 @@
+"""A ruleset together with the variants that are turned on."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, Generic, TypeVar
+
+from hardwood_core.errors import InputError
+from hardwood_core.options import Option
+from hardwood_core.ruleset import Ruleset, Variant
+from hardwood_events import GAME_EVENTS, Vocabulary
+
+S = TypeVar("S")
+
+
+class Rules(Generic[S]):
+    def __init__(self, ruleset: Ruleset[S], variants: Iterable[Variant] = ()) -> None:
+        self.ruleset = ruleset
+        self.variants = tuple(sorted(variants, key=lambda variant: variant.name))
+        self.printed: dict[str, Callable[..., Any]] = {
+            resolver.__name__: getattr(resolver, "__wrapped__", resolver) for resolver in ruleset.resolvers
+        }
+        self.replaced = self._replacements()
+        self.options = self._options()
+        self.events = (*GAME_EVENTS, *ruleset.folds, *(kind for variant in self.variants for kind in variant.folds))
+        self.vocabulary = Vocabulary(self.events)
+
+    def __str__(self) -> str:
+        return " with ".join([self.ruleset.name, *(variant.name for variant in self.variants)])
+
+    def _replacements(self) -> dict[str, Callable[..., Any]]:
+        owners: dict[str, Variant] = {}
+        for variant in self.variants:
+            for name in variant.replaces:
+                if name not in self.printed:
+                    raise InputError(
+                        f"the variant {variant.name} does not fit {self.ruleset.name}, which has no resolver {name}"
+                    )
+                if name in owners:
+                    raise InputError(f"the variants {owners[name].name} and {variant.name} both replace {name}")
+                owners[name] = variant
+        return {name: variant.replaces[name] for name, variant in owners.items()}
+
+    def _options(self) -> tuple[Option, ...]:
+        options = {option.name: option for option in self.ruleset.options}
+        for variant in self.variants:
+            for option in variant.options:
+                if option.name in options:
+                    raise InputError(f"the variant {variant.name} has an option {option.name}, and that name is taken")
+                options[option.name] = option
+        return tuple(options.values())

@@ -1,0 +1,131 @@
+"""The contract between Hardwood and a game: what a ruleset or a variant supplies."""
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import PurePath
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeAlias, TypeVar
+
+import attrs
+
+from hardwood_core.chance import Stream
+from hardwood_core.coaches import Coach
+from hardwood_core.components import Component
+from hardwood_core.options import Option, Options
+from hardwood_core.report import Report
+from hardwood_events import Event, Json
+
+if TYPE_CHECKING:
+    from hardwood_core.table import Table
+
+S = TypeVar("S")
+
+Fold: TypeAlias = Callable[[S, Any], None]
+"""Applies one event to the state. It cannot refuse, use chance or emit."""
+
+
+@attrs.frozen
+class Request:
+    """What a user asked to play with."""
+
+    options: Options
+    picks: Stream
+    """For whatever the user left open, such as the teams. It follows from the seed."""
+    season: str | None = None
+    cards: str | None = None
+    teams: Mapping[str, str] = attrs.field(factory=dict)
+
+
+@attrs.frozen
+class Supplies:
+    """The answer to a Request."""
+
+    components: Mapping[str, Component] = attrs.field(factory=dict)
+    options: Options = attrs.field(factory=dict)
+    """Options that depend on what was loaded, such as the era."""
+    warnings: Sequence[str] = ()
+
+
+@attrs.frozen
+class Setup:
+    """What a state is first built from. All of it is in the log."""
+
+    seats: tuple[str, ...]
+    options: Options
+    components: Mapping[str, Component]
+
+
+class Cards(Protocol):
+    """What `hardwood cards` needs from a game whose cards are files. Each raises InputError on bad input."""
+
+    def new(self, folder: PurePath) -> Report:
+        """Write blank sheets."""
+
+    def make(self, season: str | None, folder: PurePath, deck: PurePath | None) -> Report:
+        """Derive cards from a season and write them."""
+
+    def check(self, folder: PurePath) -> Report:
+        """Say what a folder holds, or raise with every mistake in it."""
+
+    def show(self, names: Sequence[str], season: str | None, cards: str | None) -> Report:
+        """Set out the named cards."""
+
+
+def _no_supplies(request: Request) -> Supplies:
+    return Supplies()
+
+
+@attrs.frozen(kw_only=True, eq=False)
+class Ruleset(Generic[S]):
+    """One revision of one game. Only `step` may use chance or ask; the other functions are pure."""
+
+    name: str
+    title: str
+    revision: int = 1
+    options: Sequence[Option] = ()
+    seats: Callable[[Options], Sequence[str]]
+    prepare: Callable[[Request], Supplies] = _no_supplies
+
+    begin: Callable[[Setup], S]
+    """The state before any event."""
+    folds: Mapping[type[Event], Fold[S] | None]
+    """Every event that the game emits, with its fold, or None if it changes nothing."""
+    step: "Callable[[Table[S]], None]"
+    """Plays a small piece of the game. It is called until it calls `table.end`."""
+    resolvers: Sequence[Callable[..., Any]] = ()
+    score: Callable[[S], Mapping[str, int]]
+
+    view: Callable[[S, str], Any]
+    """A seat's read-only window on the state. It is made once, and must follow the state as that changes."""
+    coach: Coach | None = None
+    """The `auto` coach. Without one, `auto` answers at random."""
+
+    narrate: Callable[[S, Event], str | None] | None = None
+    """An event in the game's words, given the state before it. Text that starts with a space continues a line."""
+    annotate: Callable[[S, Event], str | None] | None = None
+    """Likewise, for the detail that play-by-play shows on request: cards, rolls and decisions."""
+    clock: Callable[[S], str] | None = None
+    names: Callable[[S], Mapping[str, str]] | None = None
+    """What to call each side of the score."""
+    report: Callable[[S], Report] | None = None
+    summary: Callable[[S], Mapping[str, Json]] | None = None
+    """Further keys for `--json`."""
+    box_lines: Callable[[S], Sequence[Mapping[str, int | str]]] | None = None
+    """Rows for the store's `box_lines` table and the CSV export."""
+    cards: Cards | None = None
+
+
+@attrs.frozen(kw_only=True, eq=False)
+class Variant:
+    """A house rule. It fits any ruleset that has resolvers of the names that it replaces."""
+
+    name: str
+    title: str
+    revision: int = 1
+    replaces: Mapping[str, Callable[..., Any]]
+    options: Sequence[Option] = ()
+    prepare: Callable[[Request], Supplies] = _no_supplies
+    begin: Callable[[Setup], Any] | None = None
+    """Its own state, which resolvers reach as `table.variant_states[name]`."""
+    folds: Mapping[type[Event], Fold[Any] | None] = attrs.field(factory=dict)
+    """Folds of its own state, for its own events or the ruleset's."""
+    narrate: Callable[[Any, Event], str | None] | None = None
+    """Given the ruleset's state."""

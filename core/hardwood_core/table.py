@@ -1,0 +1,143 @@
+"""The table: all that a resolver touches."""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import partial
+from typing import Any, Generic, TypeVar
+
+from hardwood_core.board import Board
+from hardwood_core.chance import Chance, side_stream
+from hardwood_core.coaches import Question
+from hardwood_core.errors import IllegalDecision, RulesetError
+from hardwood_core.terms import Terms
+from hardwood_events import CardDealt, CardFlipped, DecisionMade, DeckShuffled, DiceRolled, Event, GameEnded
+
+S = TypeVar("S")
+T = TypeVar("T")
+
+MAX_EVENTS = 200_000
+"""A hundred times a real game. A game that passes it is taken never to end."""
+
+
+class Paused(BaseException):
+    """A seat has no answer yet. It is no Exception, so that it passes through any resolver."""
+
+    def __init__(self, question: Question[Any]) -> None:
+        self.question = question
+
+
+class Table(Generic[S]):
+    """Resolvers read `state`, and change it only by emitting events."""
+
+    def __init__(self, terms: Terms[S], chance: Chance, seed: str) -> None:
+        self.board = Board(terms)
+        self.state = self.board.state
+        self.variant_states = self.board.variant_states
+        self.options = terms.setup.options
+        self.seats = terms.setup.seats
+        self.replaced = terms.rules.replaced
+        self.events: list[Event] = []
+        self.over = False
+        self._terms = terms
+        self._folds = self.board.folds
+        self._chance = chance
+        self._seed = seed
+        self._piles: dict[str, list[int]] = {}
+        self._views = {seat: terms.rules.ruleset.view(self.state, seat) for seat in self.seats}
+        self._plans = {seat: terms.setup.components[name].read() for seat, name in terms.plans.items()}
+        self._decisions = 0
+        self._run: list[str] = []  # what is left of a coach's run of answers, last first
+        self._run_is_for = ("", "")
+
+    def emit(self, event: Event) -> None:
+        """Append an event to the log and fold it."""
+        try:
+            fold = self._folds[type(event)]
+        except KeyError:
+            raise RulesetError(f"{type(event).__name__} was emitted, but is not among the folds") from None
+        self.events.append(event)
+        if fold is not None:
+            fold(self.state, event)
+
+    def end(self, winners: Iterable[str]) -> None:
+        """End the game. With no winners it is a draw. Nothing may be emitted afterwards."""
+        self.emit(GameEnded(dict(self._terms.rules.ruleset.score(self.state)), tuple(winners)))
+        self.over = True
+
+    def printed(self, name: str) -> Callable[..., Any]:
+        """The ruleset's own resolver of that name, for a variant that only adds to it."""
+        return self._terms.rules.printed[name]
+
+    def roll(self, sides: int, count: int = 1) -> tuple[int, ...]:
+        """Roll dice and return their faces."""
+        if sides < 1 or count < 1:
+            raise RulesetError(f"{count} dice of {sides} sides cannot be rolled")
+        self.check_length()
+        die = self._chance.die
+        faces = (die(sides),) if count == 1 else tuple([die(sides) for _ in range(count)])
+        self.emit(DiceRolled(sides, faces))
+        return faces
+
+    def pick(self, things: Sequence[T]) -> T:
+        """Choose one at random, by a die with a side for each. A lone thing needs no die."""
+        return things[0] if len(things) == 1 else things[self.roll(len(things))[0] - 1]
+
+    def shuffle(self, deck: str, size: int, without: Iterable[int] = ()) -> None:
+        """Gather cards 0 to `size` - 1 into a pile, less those that stay out."""
+        self.check_length()
+        out = set(without)
+        self._piles[deck] = [card for card in range(size) if card not in out] if out else list(range(size))
+        self.emit(DeckShuffled(deck, size, tuple(sorted(out))))
+
+    def flip(self, deck: str, reading: str = "") -> int:
+        """Turn a card face up, for all to see."""
+        card = self._chance.draw(deck, self._piles.get(deck) or _no_cards(deck))
+        self.emit(CardFlipped(deck, card, reading))
+        return card
+
+    def deal(self, deck: str, seat: str) -> int:
+        """Give a seat a card that only it sees."""
+        card = self._chance.draw(deck, self._piles.get(deck) or _no_cards(deck))
+        self.emit(CardDealt(deck, card, seat))
+        return card
+
+    def ask(self, seat: str, question: str, legal: Collection[str], secret: bool = False) -> str:
+        """Have a seat choose one of the legal labels. A secret answer is hidden from the other seats."""
+        answer = self._answer(seat, question, legal)
+        self._decisions += 1
+        self.emit(DecisionMade(seat, question, answer, secret))
+        return answer
+
+    def meets(self, whose: str, what: str, rating: int, number: int) -> bool:
+        """Is a rating at least the number? The names let an explanation show the comparison."""
+        return rating >= number
+
+    def look_up(self, whose: str, what: str, cells: Sequence[T], number: int) -> T:
+        """The cell that a number selects. The names let an explanation show the reading."""
+        return cells[number]
+
+    def check_length(self) -> None:
+        if len(self.events) > MAX_EVENTS:
+            raise RulesetError(f"the game has not ended after {MAX_EVENTS:,} events")
+
+    def _answer(self, seat: str, name: str, legal: Collection[str]) -> str:
+        coach = self._terms.coaches[seat]
+        if not self._run or self._run_is_for != (seat, name):
+            self.check_length()
+            stream = partial(side_stream, self._seed, "coach", seat, self._decisions)
+            question = Question(seat, name, legal, self._views[seat], self._plans.get(seat), stream)
+            reply = coach.decide(question)
+            if reply is None:
+                raise Paused(question)
+            self._run = [reply] if isinstance(reply, str) else [*reversed(reply)]
+            self._run_is_for = seat, name
+        answer = self._run.pop()
+        if answer not in legal:
+            raise IllegalDecision(
+                f"the coach {coach.name} answered {answer!r:.60} to {name!r} for {seat}, "
+                f"where the choices were {', '.join(legal):.200}"
+            )
+        return answer
+
+
+def _no_cards(deck: str) -> list[int]:
+    raise RulesetError(f"the deck {deck!r} has no cards: shuffle it first")

@@ -1,0 +1,118 @@
+"""The events that every game has: its frame, its chance and its decisions."""
+
+from typing import Any, Literal
+
+import attrs
+
+from hardwood_events.base import Event, event
+
+FORMAT = 1
+
+
+@attrs.frozen
+class VariantUsed:
+    name: str
+    revision: int
+
+
+@attrs.frozen
+class CoachUsed:
+    name: str
+    revision: int
+    plan: str | None
+    """The name of the component that holds this seat's game plan."""
+
+
+@attrs.frozen
+class ChanceUsed:
+    kind: Literal["seeded"]
+    commitment: str
+
+
+@event()
+class GameStarted(Event):
+    format: int
+    ruleset: str
+    revision: int
+    variants: tuple[VariantUsed, ...]
+    options: dict[str, Any]
+    seats: tuple[str, ...]
+    coaches: dict[str, CoachUsed]
+    fixture: str | None
+    components: dict[str, str]
+    chance: ChanceUsed | None
+
+    def hidden_from(self, seat: str | None) -> tuple[str, ...]:
+        return ("chance",)  # a commitment confirms a guess at a typed seed
+
+
+@event()
+class DiceRolled(Event):
+    sides: int
+    faces: tuple[int, ...]
+
+
+@event()
+class DeckShuffled(Event):
+    deck: str
+    size: int
+    without: tuple[int, ...] | None
+
+    def hidden_from(self, seat: str | None) -> tuple[str, ...]:
+        return ("without",)  # the cards that stay out are those in hands
+
+
+@event()
+class CardFlipped(Event):
+    deck: str
+    card: int
+    reading: str = ""
+    """The part of the card that it was flipped for."""
+
+
+@event()
+class CardDealt(Event):
+    deck: str
+    card: int | None
+    seat: str
+
+    def hidden_from(self, seat: str | None) -> tuple[str, ...]:
+        return () if seat == self.seat else ("card",)
+
+
+@event()
+class DecisionMade(Event):
+    seat: str
+    question: str
+    answer: str | None
+    secret: bool = False
+
+    def hidden_from(self, seat: str | None) -> tuple[str, ...]:
+        return ("answer",) if self.secret and seat != self.seat else ()
+
+
+@event()
+class GameEnded(Event):
+    score: dict[str, int]
+    winners: tuple[str, ...]
+
+
+@event()
+class SeedRevealed(Event):
+    seed: str | None
+    later: tuple[str, ...] | None
+
+    def hidden_from(self, seat: str | None) -> tuple[str, ...]:
+        return ("seed", "later")
+
+
+GAME_EVENTS: tuple[type[Event], ...] = (
+    GameStarted,
+    DiceRolled,
+    DeckShuffled,
+    CardFlipped,
+    CardDealt,
+    DecisionMade,
+    GameEnded,
+    SeedRevealed,
+)
