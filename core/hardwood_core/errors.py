@@ -1,6 +1,6 @@
 """What can go wrong, by whose fault it is."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 
 class HardwoodError(Exception):
@@ -23,17 +23,21 @@ class RulesetError(HardwoodError):
     """A plugin broke its contract, or its code raised."""
 
 
-def unknown(kind: str, name: str, known: Iterable[str]) -> str:
-    """Word a message about a name that was not found, with the nearest that exist."""
+def unknown(kind: str, name: str, known: Iterable[str], shown_as: Mapping[str, str] | None = None) -> str:
+    """Word a message about a name that was not found, with the nearest that exist.
+
+    Where a thing has several spellings, `shown_as` gives each one's label.
+    """
     import difflib
 
-    names = sorted(set(known))
-    wanted = name.strip().casefold()
-    folded = {each.casefold(): each for each in names}
-    nearest = [folded[each] for each in difflib.get_close_matches(wanted, folded, n=3, cutoff=0.6)]
-    nearest += [each for each in names if len(wanted) > 2 and wanted in each.casefold() and each not in nearest]
-    if not nearest and len(names) > 12:
-        nearest = [folded[each] for each in difflib.get_close_matches(wanted, folded, n=5, cutoff=0)]
-    if nearest:
-        return f"there is no {kind} {name!r:.80}. Nearest: {', '.join(nearest[:5])}"
-    return f"there is no {kind} {name!r:.80}. " + (f"Choose from: {', '.join(names)}" if names else "There are none")
+    labels = {each.casefold(): (shown_as or {}).get(each, each) for each in known}
+    everything = sorted(set(labels.values()))
+    wanted = name.strip().casefold()[:200]
+    close = difflib.get_close_matches(wanted, labels, n=4, cutoff=0.6)
+    close += [each for each in sorted(labels) if len(wanted) > 2 and wanted in each]
+    if not close and len(everything) > 12:
+        close = difflib.get_close_matches(wanted, labels, n=5, cutoff=0)
+    missing = f"there is no {kind} {name!r:.120}"
+    if close:
+        return f"{missing}. Nearest: {', '.join([*dict.fromkeys(labels[each] for each in close)][:5])}"
+    return f"{missing}. Choose from: {', '.join(everything)}" if everything else missing

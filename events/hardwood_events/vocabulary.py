@@ -13,9 +13,10 @@ class Vocabulary:
 
     def __init__(self, types: Iterable[type[Event]]) -> None:
         self._types = {kind.type_name: kind for kind in types}
-        self.decode = lru_cache(CACHED_EVENTS)(self._decode)
+        self.decode = lru_cache(CACHED_EVENTS)(self.decode_once)
 
-    def _decode(self, line: bytes) -> Event:
+    def decode_once(self, line: bytes) -> Event:
+        """Like `decode`, for a line that will not recur and is not worth remembering."""
         fields = parse(line)
         name = fields.pop("_type", None) if isinstance(fields, dict) else None
         if not isinstance(name, str):

@@ -1,0 +1,97 @@
+"""The SQLite file beneath the store: opening it, migrating it, and transactions."""
+
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from hardwood_core import HardwoodError
+
+BUSY_SECONDS = 30
+
+
+class StoreError(HardwoodError):
+    """The store cannot be read or written."""
+
+
+class Connection:
+    """One thread's connection. Every SQLite error leaves it as a StoreError that names the file."""
+
+    def __init__(self, path: Path) -> None:
+        from sqlite_utils import Database  # a fifth of a command's start-up, and not every command needs it
+
+        self.path = path
+        with self._guard():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            self.conn = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None)
+            try:
+                self.db = Database(self.conn, execute_plugins=False)
+                self._migrate()
+            except BaseException:
+                self.conn.close()
+                raise
+
+    def rows(self, sql: str, *values: object) -> list[Any]:
+        with self._guard():
+            return self.conn.execute(sql, values).fetchall()
+
+    @contextmanager
+    def transaction(self) -> Iterator[sqlite3.Connection]:
+        """All of the block is written, or none. An inner block joins the outer one."""
+        with self._guard():
+            if self.conn.in_transaction:
+                yield self.conn
+                return
+            self.conn.execute("BEGIN IMMEDIATE")
+            try:
+                yield self.conn
+                self.conn.execute("COMMIT")
+            finally:
+                self.conn.rollback()
+
+    @contextmanager
+    def _guard(self) -> Iterator[None]:
+        try:
+            yield
+        except (sqlite3.Error, OSError) as error:
+            raise StoreError(f"the store {self.path} cannot be used: {error}") from None
+
+    def _migrate(self) -> None:
+        from hardwood_replays.migrations import APPLICATION_ID, MIGRATIONS
+
+        if self._version(APPLICATION_ID, len(MIGRATIONS)) == len(MIGRATIONS):
+            return
+        self._use_wal()
+        with self.transaction() as conn:
+            for migration in MIGRATIONS[
+                self._version(APPLICATION_ID, len(MIGRATIONS)) :
+            ]:  # a rival may have been first
+                migration(self.db)
+            conn.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+            conn.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+    def _version(self, application_id: int, newest: int) -> int:
+        [(application, version, tables)] = self.rows(
+            "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
+        )
+        if tables and application != application_id:
+            raise StoreError(f"{self.path} is a database, but not a Hardwood store")
+        if version > newest:
+            raise StoreError(
+                f"the store {self.path} has version {version}, and this Hardwood reads up to {newest}: upgrade Hardwood"
+            )
+        return int(version)
+
+    def _use_wal(self) -> None:
+        # SQLite does not wait for a lock when it changes the journal mode.
+        deadline = time.monotonic() + BUSY_SECONDS
+        while True:
+            try:
+                self.conn.execute("PRAGMA journal_mode = WAL")
+                return
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                    raise
+                time.sleep(0.01)

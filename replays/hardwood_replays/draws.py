@@ -1,0 +1,43 @@
+"""Checking a log's dice and cards against its seed, with no ruleset."""
+
+from collections.abc import Sequence
+
+from hardwood_core import Departure, Seeded
+from hardwood_events import CardDealt, CardFlipped, DeckShuffled, DiceRolled, EncodingError
+from hardwood_replays.record import FRAME, type_of
+
+MAX_CARDS_SHUFFLED = 5_000_000
+"""In a whole game. Without a ruleset, nothing else bounds the work that a file can ask for."""
+
+_CHANCE = {kind.type_name for kind in (CardDealt, CardFlipped, DeckShuffled, DiceRolled)}
+
+
+def check_draws(lines: Sequence[bytes], seed: str) -> None:
+    """Raise Departure at the first die or card that the seed does not give."""
+    chance = Seeded(seed)
+    piles: dict[str, list[int]] = {}
+    shuffled = 0
+    for number, line in enumerate(lines, 1):
+        if type_of(line) not in _CHANCE:
+            continue
+        try:
+            event = FRAME.decode(line)
+        except EncodingError as error:
+            raise Departure(number, str(error)) from None
+        if isinstance(event, DeckShuffled):
+            shuffled += event.size
+            if event.size < 0 or event.without is None or shuffled > MAX_CARDS_SHUFFLED:
+                raise Departure(number, "no game shuffles such a deck")
+            piles[event.deck] = sorted(set(range(event.size)).difference(event.without))
+        elif isinstance(event, DiceRolled):
+            if event.sides < 1:
+                raise Departure(number, "a die has at least one side")
+            faces = tuple(chance.die(event.sides) for _ in event.faces)
+            if faces != event.faces:
+                raise Departure(number, f"the seed gives {', '.join(map(str, faces)):.200}")
+        elif isinstance(event, CardFlipped | CardDealt):
+            if not piles.get(event.deck):
+                raise Departure(number, "that deck has no cards left")
+            card = chance.draw(event.deck, piles[event.deck])
+            if card != event.card:
+                raise Departure(number, f"the seed gives card {card}")

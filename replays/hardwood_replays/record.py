@@ -1,0 +1,78 @@
+"""A game as it is kept: its lines and its components."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+import attrs
+
+from hardwood_core import Component, InputError, Played
+from hardwood_events import GAME_EVENTS, EncodingError, GameStarted, Vocabulary, parse, sha256
+
+FRAME = Vocabulary(GAME_EVENTS)
+"""Enough to read the parts of a log that need no ruleset."""
+
+
+@attrs.frozen
+class Signature:
+    key: str
+    signature: str
+
+
+@attrs.frozen
+class Seal:
+    """What a file's last line claims."""
+
+    digest: str
+    events: int
+    components: dict[str, Any]
+    signatures: tuple[Signature, ...]
+
+
+@attrs.frozen(slots=False)
+class Record:
+    """It opens without the game's ruleset, and nothing in it has been checked against the rules."""
+
+    lines: Sequence[bytes]
+    """The events in canonical form. Event n is `lines[n - 1]`."""
+    components: Mapping[str, Component]
+    """By their true SHA-256."""
+    signatures: tuple[Signature, ...] = ()
+    seal_fault: str | None = None
+    """How the seal of the file that this came from disagrees with the rest of it."""
+    sealed: bool = True
+    """False for a file that stops before its seal, and so has no components."""
+
+    @classmethod
+    def of(cls, played: Played[Any]) -> "Record":
+        components = played.board.terms.setup.components.values()
+        return cls([event.line for event in played.events], {each.digest: each for each in components})
+
+    @cached_property
+    def data(self) -> bytes:
+        return b"".join(self.lines)
+
+    @cached_property
+    def digest(self) -> str:
+        return sha256(self.data)
+
+    @cached_property
+    def start(self) -> GameStarted:
+        try:
+            start = FRAME.decode_once(self.lines[0])
+        except EncodingError as error:
+            raise InputError(f"event 1 is damaged: {error}") from None
+        if not isinstance(start, GameStarted):
+            raise InputError("event 1 is not GameStarted")
+        return start
+
+    @property
+    def finished(self) -> bool:
+        return type_of(self.lines[-1]) == "SeedRevealed"
+
+
+def type_of(line: bytes) -> str:
+    """The name of a canonical line's event."""
+    if line.startswith(b'{"_type":"'):
+        return line[10 : line.index(b'"', 10)].decode()
+    return str(parse(line)["_type"])  # a key in capitals sorts before the underscore

@@ -1,0 +1,77 @@
+"""The store's ordinary tables, `results` and `box_lines`. They follow from the log, and can be rebuilt."""
+
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+from typing import Any
+
+import attrs
+
+from hardwood_core import Board
+from hardwood_events import EncodingError, GameEnded
+from hardwood_replays.database import Connection
+from hardwood_replays.record import FRAME, Record
+
+
+@attrs.frozen
+class Result:
+    side: str
+    name: str
+    score: int
+    won: bool
+
+
+@attrs.frozen
+class Tally:
+    """One finished game's rows."""
+
+    results: Sequence[Result] = ()
+    box_lines: Sequence[Mapping[str, int | str]] = ()
+
+    @classmethod
+    def of(cls, record: Record, board: Board[Any] | None) -> "Tally":
+        """Without a board, which needs the ruleset, there is the final score alone."""
+        ending = ending_of(record)
+        if ending is None:
+            return cls()
+        score: Mapping[str, int] = ending.score
+        names: Mapping[str, str] = {}
+        lines: Sequence[Mapping[str, int | str]] = ()
+        if board is not None:
+            ruleset = board.terms.rules.ruleset
+            score = ruleset.score(board.state)
+            names = ruleset.names(board.state) if ruleset.names else {}
+            lines = ruleset.box_lines(board.state) if ruleset.box_lines else ()
+        return cls([Result(side, names.get(side, side), score[side], side in ending.winners) for side in score], lines)
+
+    def write(self, connection: Connection, game: str) -> None:
+        with connection.transaction() as conn:
+            conn.execute("DELETE FROM results WHERE game = ?", (game,))
+            conn.execute("DELETE FROM box_lines WHERE game = ?", (game,))
+            rows = [(game, each.side, each.name, each.score, each.won) for each in self.results]
+            conn.executemany("INSERT INTO results VALUES (?, ?, ?, ?, ?)", rows)
+            for columns, group in groupby(self.box_lines, tuple):
+                lines = list(group)
+                _add_columns(connection, lines[0])
+                names = ", ".join('"' + column.replace('"', '""') + '"' for column in columns)
+                conn.executemany(
+                    f"INSERT INTO box_lines (game, {names}) VALUES (?{', ?' * len(columns)})",
+                    [(game, *line.values()) for line in lines],
+                )
+
+
+def ending_of(record: Record) -> GameEnded | None:
+    if not record.finished or len(record.lines) < 3:
+        return None
+    try:
+        ending = FRAME.decode_once(record.lines[-2])
+    except EncodingError:
+        return None
+    return ending if isinstance(ending, GameEnded) else None
+
+
+def _add_columns(connection: Connection, line: Mapping[str, int | str]) -> None:
+    """Each ruleset brings its own box-score columns."""
+    have = {column[0].casefold() for column in connection.conn.execute("SELECT * FROM box_lines LIMIT 0").description}
+    for name, value in line.items():
+        if name.casefold() not in have:
+            connection.db.table("box_lines").add_column(name, type(value))

@@ -1,0 +1,218 @@
+"""The store: one SQLite file of games, to which things are only ever added."""
+
+import os
+import zlib
+from collections.abc import Mapping
+from contextlib import AbstractContextManager
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, Self
+
+import attrs
+
+from hardwood_core import Board, Component, InputError, unknown
+from hardwood_events import sha256
+from hardwood_replays.database import Connection, StoreError
+from hardwood_replays.gamefile import MAX_FILE_BYTES, require_intact
+from hardwood_replays.record import Record, Signature, type_of
+from hardwood_replays.results import Result, Tally
+
+ID_LENGTH = 10
+SHORTEST_PREFIX = 4
+_COMPRESSION = 3  # twice as fast as the default, for a fifth more bytes
+
+
+class Conflict(StoreError):
+    """Another writer added to the game first."""
+
+
+@attrs.frozen
+class Listing:
+    """A stored game, as `hardwood games` lists it."""
+
+    id: str
+    ruleset: str
+    stored_at: str
+    events: int
+    digest: str
+    finished: bool
+    results: tuple[Result, ...]
+
+    @property
+    def score(self) -> Mapping[str, int]:
+        return {result.side: result.score for result in self.results}
+
+
+class Store:
+    """Use one in each thread."""
+
+    def __init__(self, path: Path) -> None:
+        self._connection = Connection(path)
+        self._rows = self._connection.rows
+        self._components: dict[str, Component] = {}
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._connection.conn.close()
+
+    def transaction(self) -> AbstractContextManager[object]:
+        """Store several games at once, which is much faster than one by one."""
+        return self._connection.transaction()
+
+    def add(self, record: Record, board: Board[Any] | None, seed: str | None = None) -> str:
+        """Store a game, unless it is here already, and return its id.
+
+        `board` is its final state, if its ruleset is installed. `seed` is kept privately for an unfinished game.
+        """
+        require_intact(record)
+        live = seed is not None and not record.finished
+        with self._connection.transaction() as conn:
+            game = None if live else self.find(record)
+            if game is None:
+                game = self._new_id(None if live else record.digest)
+                now = datetime.now(UTC).isoformat(timespec="seconds")
+                conn.execute(
+                    "INSERT INTO games VALUES (?, ?, ?, ?)", (game, record.start.ruleset, record.start.fixture, now)
+                )
+                for digest, component in record.components.items():
+                    if not self._rows("SELECT 1 FROM components WHERE digest = ?", digest):
+                        conn.execute("INSERT INTO components VALUES (?, ?)", (digest, zlib.compress(component.data)))
+                if live:
+                    conn.execute("INSERT INTO private_seeds VALUES (?, ?)", (game, seed))
+                self._write_batch(game, record, 0, board)
+            for signature in dict.fromkeys(record.signatures):
+                if signature not in self._signatures(game):
+                    conn.execute("INSERT INTO signatures VALUES (?, ?, ?)", (game, signature.key, signature.signature))
+        return game
+
+    def append(self, game: str, record: Record, expected: int, board: Board[Any] | None) -> None:
+        """Add the events of `record` that follow the first `expected`, which must be all that the game has."""
+        with self._connection.transaction():
+            heads = self._rows("SELECT max(last_event), digest FROM batches WHERE game = ?", game)
+            if heads != [(expected, sha256(b"".join(record.lines[:expected])))]:
+                raise Conflict(f"game {game} is not at event {expected} of this log: another writer got there first")
+            if self._rows("SELECT 1 FROM endings WHERE game = ?", game):
+                raise Conflict(f"game {game} is over")
+            if len(record.lines) > expected:
+                self._write_batch(game, record, expected, board)
+
+    def find(self, record: Record) -> str | None:
+        """The id of the stored game that has exactly these events."""
+        found = self._rows(
+            "SELECT game FROM batches AS head WHERE digest = ? "
+            "AND last_event = (SELECT max(last_event) FROM batches WHERE game = head.game) ORDER BY rowid",
+            record.digest,
+        )
+        return str(found[0][0]) if found else None
+
+    def resolve(self, name: str) -> str:
+        """A game's id, from the id itself or its first few characters."""
+        if name.isascii() and len(name) >= SHORTEST_PREFIX:
+            prefix = name.lower()
+            ids = [row[0] for row in self._rows("SELECT id FROM games WHERE id BETWEEN ? AND ?", prefix, prefix + "~")]
+            if len(ids) == 1 or prefix in ids:
+                return str(min(ids))
+            if ids:
+                raise InputError(f"{name!r} begins the ids of several games: {', '.join(ids[:5])}")
+        recent = [row[0] for row in self._rows("SELECT id FROM games ORDER BY rowid DESC LIMIT 200")]
+        raise InputError(unknown("file or stored game", name, recent))
+
+    def get(self, game: str) -> Record:
+        batches = self._rows("SELECT data, digest FROM batches WHERE game = ? ORDER BY first_event", game)
+        try:
+            if not batches:
+                raise ValueError("it has no events")
+            lines = b"".join(_inflate(data) for data, _ in batches).splitlines(keepends=True)
+            components: dict[str, Component] = {}
+            record = Record(lines, components, self._signatures(game))
+            if record.digest != batches[-1][1]:
+                raise ValueError("its events do not match their digest")
+            components.update((digest, self._component(digest)) for digest in record.start.components.values())
+        except (InputError, TypeError, ValueError, zlib.error) as error:
+            raise StoreError(f"game {game} is damaged in the store: {error}") from None
+        return record
+
+    def private_seed(self, game: str) -> str | None:
+        """The seed of an unfinished game that was begun here. It must reach no view, page or export."""
+        rows = self._rows("SELECT seed FROM private_seeds WHERE game = ?", game)
+        return str(rows[0][0]) if rows else None
+
+    def games(self, last: int | None = None) -> list[Listing]:
+        """All games, or the last few, in the order that they were stored."""
+        chosen = "SELECT rowid AS number, * FROM games ORDER BY rowid DESC LIMIT ?"
+        limit = -1 if last is None else last
+        results: dict[str, list[Result]] = {}
+        for game, side, name, score, won in self._rows(
+            f"SELECT results.* FROM ({chosen}) JOIN results ON game = id ORDER BY results.rowid", limit
+        ):
+            results.setdefault(game, []).append(Result(side, name, score, bool(won)))
+        rows = self._rows(
+            "SELECT id, ruleset, stored_at, max(last_event), digest, id IN (SELECT game FROM endings) "
+            f"FROM ({chosen}) JOIN batches ON game = id GROUP BY number ORDER BY number",
+            limit,
+        )
+        return [
+            Listing(game, ruleset, stored_at, events, digest, bool(ended), tuple(results.get(game, ())))
+            for game, ruleset, stored_at, events, digest, ended in rows
+        ]
+
+    def retally(self, game: str, record: Record, board: Board[Any] | None) -> None:
+        """Write a game's rows of `results` and `box_lines` afresh."""
+        Tally.of(record, board).write(self._connection, game)
+
+    def spell_out(self, game: str) -> None:
+        """Copy a game's events into a plain `events` table, a row each. That is for exports, being far larger."""
+        lines = enumerate(self.get(game).lines, 1)
+        rows = [
+            {"game": game, "number": n, "type": type_of(line), "json": line.decode().rstrip("\n")} for n, line in lines
+        ]
+        with self._connection.transaction():
+            self._connection.db.table("events").insert_all(rows, pk=("game", "number"))
+
+    def _write_batch(self, game: str, record: Record, after: int, board: Board[Any] | None) -> None:
+        conn = self._connection.conn
+        data = zlib.compress(b"".join(record.lines[after:]) if after else record.data, _COMPRESSION)
+        conn.execute(
+            "INSERT INTO batches VALUES (?, ?, ?, ?, ?)", (game, after + 1, len(record.lines), record.digest, data)
+        )
+        if record.finished:
+            twin = self._rows("SELECT game FROM endings WHERE digest = ?", record.digest)
+            if twin:
+                raise Conflict(f"game {game} ends exactly as game {twin[0][0]}, which is stored already")
+            conn.execute("INSERT INTO endings VALUES (?, ?)", (game, record.digest))
+            conn.execute("DELETE FROM private_seeds WHERE game = ?", (game,))
+            self.retally(game, record, board)
+
+    def _new_id(self, digest: str | None) -> str:
+        game = digest or os.urandom(ID_LENGTH).hex()
+        while self._rows("SELECT 1 FROM games WHERE id = ?", game[:ID_LENGTH]):
+            game = os.urandom(ID_LENGTH).hex()
+        return game[:ID_LENGTH]
+
+    def _signatures(self, game: str) -> tuple[Signature, ...]:
+        rows = self._rows("SELECT key, signature FROM signatures WHERE game = ? ORDER BY rowid", game)
+        return tuple(Signature(*row) for row in rows)
+
+    def _component(self, digest: str) -> Component:
+        if digest not in self._components:
+            rows = self._rows("SELECT data FROM components WHERE digest = ?", digest)
+            component = Component.from_data(_inflate(rows[0][0])) if rows else None
+            if component is None or component.digest != digest:
+                raise ValueError(f"its component {digest[:12]} is missing or changed")
+            if len(self._components) > 1000:
+                self._components.clear()
+            self._components[digest] = component
+        return self._components[digest]
+
+
+def _inflate(data: bytes) -> bytes:
+    inflater = zlib.decompressobj()
+    plain = inflater.decompress(data, MAX_FILE_BYTES)
+    if not inflater.eof:
+        raise ValueError("its data is cut short, or larger than any game")
+    return plain
