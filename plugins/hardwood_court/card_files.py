@@ -1,0 +1,146 @@
+"""`hardwood cards` for a five-a-side game."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path, PurePath
+from typing import Any
+
+import attrs
+
+from hardwood_core import Component, Grid, Heading, InputError, Report, unknown
+from hardwood_court.forms import Mistakes
+from hardwood_court.kit import deck_of, roster_of
+from hardwood_court.leagues import (
+    AnyKit,
+    League,
+    closed_form,
+    folder_deck,
+    has_cards,
+    load_cards,
+    load_deck,
+    load_season,
+    plain,
+    stand_in_deck,
+)
+from hardwood_court.matchup import calibration_warnings, card_folder, league_in
+from hardwood_court.season import season_folder
+from hardwood_court.sheets import sheet_bytes
+from hardwood_court.state import Roster
+
+_Rows = Iterable[Mapping[str, object]]
+
+
+@attrs.frozen
+class CardFiles:
+    """The core's `Cards`, for any game that has a CardKit."""
+
+    kit: AnyKit
+
+    def new(self, folder: PurePath) -> Report:
+        numbers = [{"card": number} for number in range(1, self.kit.deck_size + 1)]
+        players, teams, deck = self._write(Path(folder), [], [], numbers)
+        return [
+            Grid(
+                ["Blank sheet", "What to type"],
+                [
+                    [players, "a row for each player, at least five a team"],
+                    [teams, "a row for each team card, or nothing for neutral teams"],
+                    [deck, "a row for each card, or nothing for the stand-in deck"],
+                ],
+                text_columns=2,
+            ),
+            f"Then: hardwood cards check {self.kit.ruleset} {folder}",
+        ]
+
+    def make(self, season: str | None, folder: PurePath, deck: PurePath | None) -> Report:
+        cards = stand_in_deck(self.kit) if deck is None else load_deck(self.kit, Path(deck))
+        if cards is None:
+            raise InputError(f"{deck} has no cards typed in yet")
+        stats = load_season(season_folder(season))
+        league = closed_form(self.kit, stats, cards)
+        short = [team.code for team in stats.teams.values() if len(team.players) < 5]
+        made = self.write(Path(folder), [league.cards(code) for code in league.names if code not in short], cards)
+        return [*made, *([f"Left out, with fewer than five players: {', '.join(short)}."] if short else [])]
+
+    def write(self, folder: Path, teams: Sequence[Component], deck: Component) -> Report:
+        contents = [team.read() for team in teams]
+        players = [player for content in contents for player in content["players"]]
+        self._write(folder, players, [content["team"] for content in contents], deck.read())
+        which = "the stand-in deck" if deck == stand_in_deck(self.kit) else "your deck"
+        return [f"Wrote {len(players):,} player cards, {len(teams)} team cards and {which} to {folder}."]
+
+    def check(self, folder: PurePath) -> Report:
+        path = card_folder(self.kit, str(folder))
+        mistakes: list[str] = []
+        deck, rosters = None, []
+        try:
+            if has_cards(self.kit, path):
+                rosters = self._rosters(load_cards(self.kit, path))
+        except InputError as error:
+            mistakes += error.mistakes if isinstance(error, Mistakes) else [str(error)]
+        try:
+            deck = folder_deck(self.kit, path)
+        except InputError as error:
+            mistakes += error.mistakes if isinstance(error, Mistakes) else [str(error)]
+        if mistakes:
+            raise Mistakes(mistakes)
+        deck = deck or stand_in_deck(self.kit)
+        which = "the stand-in deck" if deck == stand_in_deck(self.kit) else f"a deck of {len(deck_of(self.kit, deck))}"
+        players = sum(len(roster.members) for roster in rosters)
+        notes = calibration_warnings(self.kit, deck, {roster.made_for for roster in rosters})
+        return [f"No mistakes: {len(rosters)} teams, {players:,} players and {which}.", *(f"Note: {n}." for n in notes)]
+
+    def show(self, names: Sequence[str], season: str | None, cards: str | None) -> Report:
+        """Teams and players by name. With no name, the list of teams."""
+        folder = None if cards is None else card_folder(self.kit, cards)
+        deck = (folder_deck(self.kit, folder) if folder else None) or stand_in_deck(self.kit)
+        league = league_in(self.kit, folder if folder and has_cards(self.kit, folder) else season_folder(season), deck)
+        if not names:
+            return [Grid(["Team", "Name"], list(league.names.items()), text_columns=2)]
+        return [part for name in names for part in self._show(league, name)]
+
+    def _show(self, league: League, name: str) -> Report:
+        if codes := league.matches(name):
+            roster = roster_of(self.kit, league.cards(league.find(name) if len(codes) > 1 else codes[0]))
+            return [Heading(f"{roster.name} {roster.season}".strip()), *self.kit.show_team(roster)]
+        wanted = plain(name)
+        parts: list[Any] = []
+        for code, players in league.players.items():
+            ids = [id_ for id_, full in players.items() if wanted == plain(id_) or f" {wanted} " in f" {plain(full)} "]
+            if ids:
+                roster = roster_of(self.kit, league.cards(code))
+                for member in (member for member in roster.members if member.id in ids):
+                    title = f"{member.name}, {roster.name} {roster.season}".strip()
+                    parts += [Heading(title), *self.kit.show_player(member)]
+        if not parts:
+            everyone = [full for players in league.players.values() for full in players.values()]
+            surnames = {full.split()[-1]: full for full in everyone}
+            known = [*surnames, *everyone, *league.names, *league.names.values()]
+            raise InputError(unknown("team or player", name, known, surnames))
+        return parts
+
+    def _rosters(self, league: League) -> list[Roster[Any, Any]]:
+        return [roster_of(self.kit, league.cards(code)) for code in league.names]
+
+    def _write(self, folder: Path, players: _Rows, teams: _Rows, deck: _Rows) -> list[str]:
+        """Write the three sheets. A file that holds something else is never replaced: it may be an evening's typing."""
+        kit = self.kit
+        sheets = {
+            kit.file(folder, "players"): sheet_bytes(kit.players.columns, players),
+            kit.file(folder, "teams"): sheet_bytes(kit.teams.columns, teams),
+            kit.file(folder, "deck"): sheet_bytes(kit.deck.columns, deck),
+        }
+        written: list[Path] = []
+        try:
+            for path, data in sheets.items():
+                if path.exists() and path.read_bytes() != data:
+                    raise InputError(f"{path} exists already. Choose another folder, or remove it first")
+            folder.mkdir(parents=True, exist_ok=True)
+            for path, data in sheets.items():
+                if not path.exists():
+                    written.append(path)
+                    path.write_bytes(data)
+        except OSError as error:
+            for path in filter(Path.is_file, written):
+                path.unlink()
+            raise InputError(f"{error.filename or folder} cannot be written: {error.strerror}") from None
+        return [str(path) for path in sheets]

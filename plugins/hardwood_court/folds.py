@@ -1,0 +1,214 @@
+"""How each basketball event changes the court."""
+
+from typing import Any, TypeAlias
+
+from hardwood_core import Fold
+from hardwood_court.era import BLOCK_SECONDS, first_mark
+from hardwood_court.minutes import full_strength_minutes
+from hardwood_court.positions import POSITION_NAMES
+from hardwood_court.state import BENCH, Court
+from hardwood_events import Event, GameEnded
+from hardwood_events import basketball as b
+
+AnyCourt: TypeAlias = Court[Any, Any]
+
+LATE_SECONDS = 120
+
+
+def _period_started(court: AnyCourt, event: b.PeriodStarted) -> None:
+    era = court.era
+    overtime = event.period > era.periods
+    new_half = overtime or event.period == era.periods // 2 + 1
+    court.period, court.clock, court.next_mark = event.period, event.seconds, first_mark(event.seconds)
+    court.dead_ball = True
+    if new_half:
+        court.blocks_this_half = 0
+    for team in court.teams.values():
+        team.period_scores.append(0)
+        team.late_fouls = 0
+        if not (overtime and era.college):  # G3
+            team.fouls = 0
+        if overtime:
+            team.timeouts = era.overtime_timeouts + (team.timeouts if era.college else 0)
+        if new_half:
+            for player in team.players.values():
+                player.blocks_this_half = 0
+
+
+def _block_ended(court: AnyCourt, event: b.RestBlockEnded | b.PeriodEnded) -> None:
+    court.next_mark = max(court.clock - 1, 0) // BLOCK_SECONDS * BLOCK_SECONDS
+    court.blocks_this_half += 1
+    for team in court.teams.values():
+        for player in team.floor:
+            player.blocks_this_half += 1
+
+
+def _clock_ran(court: AnyCourt, event: b.ClockRan) -> None:
+    court.clock -= event.seconds
+    court.elapsed += event.seconds
+    court.readings += 1
+    court.dead_ball = False
+
+
+def _timeout_called(court: AnyCourt, event: b.TimeoutCalled) -> None:
+    court.teams[event.side].timeouts -= 1
+    court.dead_ball = True
+
+
+def _player_placed(court: AnyCourt, event: b.PlayerPlaced) -> None:
+    team = court.teams[event.side]
+    player, position = team.players[event.player], POSITION_NAMES.index(event.position)
+    if position == len(team.floor):
+        team.floor.append(player)
+        player.started = True
+    else:
+        displaced = team.floor[position]
+        if player.position == BENCH:
+            displaced.seconds_before += court.elapsed - displaced.entered_at
+            player.entered_at = court.elapsed
+        else:
+            team.floor[player.position] = displaced
+        displaced.position = player.position
+        team.floor[position] = player
+    player.position = position
+
+
+def _player_injured(court: AnyCourt, event: b.PlayerInjured) -> None:
+    team = court.teams[event.side]
+    team.players[event.player].injured = True
+    fit = [player.member for player in team.players.values() if not player.injured]
+    targets = full_strength_minutes(fit, court.era.game_seconds)
+    for player in team.players.values():
+        player.target_seconds = targets.get(player.id, 0)
+
+
+def _player_fouled_out(court: AnyCourt, event: b.PlayerFouledOut) -> None:
+    court.teams[event.side].players[event.player].fouled_out = True
+
+
+def _jump_ball_won(court: AnyCourt, event: b.JumpBallWon) -> None:
+    court.opening_tip = court.opening_tip or event.side
+    court.arrow = court.teams[event.side].opponent.side
+
+
+def _possession_gained(court: AnyCourt, event: b.PossessionGained) -> None:
+    team = court.offense = court.teams[event.side]
+    court.defense = team.opponent
+    court.readings = 0
+
+
+def _shot_attempted(court: AnyCourt, event: b.ShotAttempted) -> None:
+    court.shot_kind = event.kind
+
+
+def _shot_made(court: AnyCourt, event: b.ShotMade) -> None:
+    team, points = court.teams[event.side], event.points
+    player = team.players[event.player]
+    player.fg += 1
+    player.fga += 1
+    if points == 3:
+        player.fg3 += 1
+        player.fg3a += 1
+    player.pts += points
+    team.score += points
+    team.period_scores[-1] += points
+    court.dead_ball = True
+
+
+def _shot_missed(court: AnyCourt, event: b.ShotMissed) -> None:
+    player = court.teams[event.side].players[event.player]
+    player.fga += 1
+    if event.points == 3:
+        player.fg3a += 1
+    if not event.blocked:
+        court.readings = 0  # it reached the rim
+
+
+def _shot_blocked(court: AnyCourt, event: b.ShotBlocked) -> None:
+    court.teams[event.side].players[event.player].blk += 1
+
+
+def _basket_assisted(court: AnyCourt, event: b.BasketAssisted) -> None:
+    court.teams[event.side].players[event.player].ast += 1
+
+
+def _rebound_taken(court: AnyCourt, event: b.ReboundTaken) -> None:
+    player = court.teams[event.side].players[event.player]
+    if event.offensive:
+        player.orb += 1
+    else:
+        player.drb += 1
+    court.dead_ball = False
+
+
+def _team_rebounded(court: AnyCourt, event: b.TeamRebounded) -> None:
+    court.teams[event.side].team_rebounds += 1
+    court.dead_ball = True
+
+
+def _turnover_committed(court: AnyCourt, event: b.TurnoverCommitted) -> None:
+    team = court.teams[event.side]
+    if event.player is None:
+        team.team_turnovers += 1
+    else:
+        team.players[event.player].tov += 1
+    court.dead_ball = event.kind != "stolen"
+
+
+def _ball_stolen(court: AnyCourt, event: b.BallStolen) -> None:
+    court.teams[event.side].players[event.player].stl += 1
+
+
+def _foul_committed(court: AnyCourt, event: b.FoulCommitted) -> None:
+    team = court.teams[event.side]
+    team.players[event.player].pf += 1
+    if event.kind != "offensive" or court.era.college:  # G5
+        team.fouls += 1
+        if court.clock <= LATE_SECONDS:
+            team.late_fouls += 1
+    court.readings = 0
+    court.dead_ball = True
+
+
+def _free_throw_taken(court: AnyCourt, event: b.FreeThrowTaken) -> None:
+    team = court.teams[event.side]
+    player = team.players[event.player]
+    player.fta += 1
+    if event.made:
+        player.ft += 1
+        player.pts += 1
+        team.score += 1
+        team.period_scores[-1] += 1
+
+
+def _game_ended(court: AnyCourt, event: GameEnded) -> None:
+    court.over = True
+
+
+COURT_FOLDS: dict[type[Event], Fold[Any] | None] = {
+    b.PeriodStarted: _period_started,
+    b.PeriodEnded: _block_ended,
+    b.RestBlockEnded: _block_ended,
+    b.ClockRan: _clock_ran,
+    b.TimeoutCalled: _timeout_called,
+    b.PlayerPlaced: _player_placed,
+    b.PlayerInjured: _player_injured,
+    b.PlayerFouledOut: _player_fouled_out,
+    b.JumpBallWon: _jump_ball_won,
+    b.PossessionGained: _possession_gained,
+    b.BallReceived: None,
+    b.BallPassed: None,
+    b.FastBreakStarted: None,
+    b.ShotAttempted: _shot_attempted,
+    b.ShotMade: _shot_made,
+    b.ShotMissed: _shot_missed,
+    b.ShotBlocked: _shot_blocked,
+    b.BasketAssisted: _basket_assisted,
+    b.ReboundTaken: _rebound_taken,
+    b.TeamRebounded: _team_rebounded,
+    b.TurnoverCommitted: _turnover_committed,
+    b.BallStolen: _ball_stolen,
+    b.FoulCommitted: _foul_committed,
+    b.FreeThrowTaken: _free_throw_taken,
+    GameEnded: _game_ended,
+}

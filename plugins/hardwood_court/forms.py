@@ -1,0 +1,146 @@
+"""Turning a sheet's rows into typed values, with the file, row and field of each mistake."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any, Generic, TypeAlias, TypeVar
+
+import attrs
+
+from hardwood_core import InputError
+from hardwood_court.sheets import Row, read_sheet
+
+T = TypeVar("T")
+
+Values: TypeAlias = dict[str, Any]
+Cells: TypeAlias = dict[str, int | str]
+"""Values in their one tidy spelling, as they stand in a component. Blanks are left out."""
+
+REQUIRED: Any = object()
+MISTAKES_SHOWN = 200
+MAX_TEXT = 100
+
+
+class Mistakes(InputError):
+    """Everything that is wrong with some sheets."""
+
+    def __init__(self, mistakes: Sequence[str]) -> None:
+        self.mistakes = mistakes
+        lines = [*mistakes[:MISTAKES_SHOWN], *(["and more"] if len(mistakes) > MISTAKES_SHOWN else [])]
+        super().__init__(mistakes[0] if len(mistakes) == 1 else "\n  ".join([f"{len(mistakes)} mistakes:", *lines]))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Mistakes, (self.mistakes,)
+
+
+def _spell(value: Any) -> int | str:
+    return value if type(value) is int else str(value)
+
+
+@attrs.frozen
+class Field:
+    name: str
+    read: Callable[[str], Any]
+    """Raises ValueError with what is wrong, worded to follow the cell's text: "is more than 40"."""
+    blank: Any = REQUIRED
+    """What an empty cell stands for."""
+    write: Callable[[Any], int | str] = _spell
+
+
+@attrs.frozen(eq=False)
+class Form(Generic[T]):
+    """The columns of a sheet, and what a row becomes."""
+
+    fields: Sequence[Field]
+    build: Callable[[Values], T]
+    faults: Callable[[Values], Iterable[str]] = lambda values: ()
+    """Mistakes between fields, each naming the fields."""
+
+    @property
+    def columns(self) -> list[str]:
+        return [field.name for field in self.fields]
+
+    def rows(self, path: Path) -> list[Row]:
+        return read_sheet(path, self.columns, [field.name for field in self.fields if field.blank is REQUIRED])
+
+    def read(self, rows: Iterable[Row], mistakes: list[str]) -> Iterator[tuple[Row, Values]]:
+        """The rows that are sound. What is wrong with the others is added to `mistakes`."""
+        for row in rows:
+            values, faults, cells = {}, [], row.cells
+            for field in self.fields:
+                if text := cells.get(field.name):
+                    try:
+                        values[field.name] = field.read(text)
+                    except ValueError as error:
+                        faults.append(f"{field.name} {text!r:.60} {error}")
+                elif field.blank is REQUIRED:
+                    faults.append(f"{field.name} is blank")
+                else:
+                    values[field.name] = field.blank
+            faults = faults or list(self.faults(values))
+            if faults:
+                mistakes += [f"{row.source}, row {row.number}: {fault}" for fault in faults]
+            else:
+                yield row, values
+
+    def tidy(self, values: Mapping[str, Any]) -> Cells:
+        cells = ((f.name, f.write(values[f.name])) for f in self.fields if values.get(f.name) is not None)
+        return {name: cell for name, cell in cells if cell != ""}
+
+    def from_cells(self, source: str, content: object) -> list[Values]:
+        """Read rows back from a component, which may be a stranger's."""
+        if not isinstance(content, list) or not all(isinstance(cells, dict) for cells in content):
+            raise InputError(f"{source} is not a list of cards")
+        rows = [Row(source, n, {key: str(cell) for key, cell in cells.items()}) for n, cells in enumerate(content, 1)]
+        mistakes: list[str] = []
+        sound = [values for _, values in self.read(rows, mistakes)]
+        if mistakes:
+            raise Mistakes(mistakes)
+        return sound
+
+
+def text(cell: str) -> str:
+    if len(cell) > MAX_TEXT:
+        raise ValueError(f"is longer than {MAX_TEXT} characters")
+    return " ".join(cell.split())
+
+
+_GROUPED = re.compile(r"[1-9]\d{0,2}([,. '\u2019\xa0\u202f])\d{3}(\1\d{3})*")
+_DECIMAL = re.compile(r"[+-]?(\d{1,12}([.,]\d*)?|[.,]\d+)")
+
+
+def decimal(cell: str) -> float:
+    """A number with either decimal mark."""
+    cell = cell.replace("\u2212", "-")
+    if not _DECIMAL.fullmatch(cell):
+        raise ValueError("is not a number")
+    return float(cell.replace(",", "."))
+
+
+def whole(low: int, high: int) -> Callable[[str], int]:
+    """A reader of whole numbers within bounds. It allows `12.0`, and `2,530` where thousands are in bounds."""
+
+    def read(cell: str) -> int:
+        if cell.isdecimal() and len(cell) < 12:
+            number = int(cell)
+        elif high >= 1000 and (grouped := _GROUPED.match(cell)) and not cell[grouped.end() :].strip(".,0"):
+            if grouped[1] == "." and cell.endswith(".000") and cell.count(".") == 1:
+                raise ValueError("could be units or thousands; write it without the mark")
+            number = int(re.sub(r"\D", "", grouped[0])[:12])
+        else:
+            value = decimal(cell)
+            if value != int(value):
+                raise ValueError("is not a whole number")
+            number = int(value)
+        if not low <= number <= high:
+            raise ValueError(f"is not between {low} and {high}")
+        return number
+
+    return read
+
+
+def switch(cell: str) -> bool:
+    word = cell.casefold()
+    if word not in ("1", "1.0", "true", "yes", "y", "x", "0", "0.0", "false", "no", "n"):
+        raise ValueError("is not yes or no")
+    return word[0] in "1tyx"

@@ -1,0 +1,148 @@
+"""Personal fouls, foul-outs, the penalty and trips to the line."""
+
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+import attrs
+
+from hardwood_core import Table
+from hardwood_court.folds import AnyCourt
+from hardwood_court.lineups import replace
+from hardwood_court.state import Player, Team
+from hardwood_events.basketball import (
+    FoulCommitted,
+    FoulKind,
+    FreeThrowTaken,
+    PlayerFouledOut,
+    PossessionGained,
+    TeamRebounded,
+    TurnoverCommitted,
+    TurnoverKind,
+)
+
+AnyPlayer: TypeAlias = Player[Any]
+
+
+@attrs.frozen
+class Trip:
+    """An award of free throws."""
+
+    name: str
+    tries: int
+    to_make: int
+    ends_on_a_miss: bool = False
+
+
+ONE, TWO, THREE = (Trip(str(shots), shots, shots) for shots in (1, 2, 3))
+ONE_AND_ONE = Trip("1 and 1", 2, 2, ends_on_a_miss=True)
+TWO_TO_MAKE_ONE = Trip("2 to make 1", 2, 1)
+THREE_TO_MAKE_TWO = Trip("3 to make 2", 3, 2)
+
+
+def in_penalty(court: AnyCourt, team: Team[Any, Any]) -> bool:
+    """Has this team, with the foul just called, reached two shots for every foul (G2, G3)?"""
+    era = court.era
+    limit = era.overtime_penalty_from if court.period > era.periods else era.penalty_from
+    return team.fouls >= limit or (era.late_penalty and team.late_fouls >= 2)
+
+
+def penalty_trip(court: AnyCourt, fouling: Team[Any, Any]) -> Trip | None:
+    """What a foul away from a shot gives."""
+    if in_penalty(court, fouling):
+        return TWO
+    bonus = court.era.one_and_one_from
+    return ONE_AND_ONE if bonus is not None and fouling.fouls >= bonus else None
+
+
+def shooting_trip(court: AnyCourt, fouling: Team[Any, Any], shots: int) -> Trip:
+    """What a foul on a shooter gives: 1 shot after a basket, else 2 or 3."""
+    if court.era.extra_try and in_penalty(court, fouling):  # G4
+        return (TWO_TO_MAKE_ONE, THREE_TO_MAKE_TWO, THREE)[shots - 1]
+    return (ONE, TWO, THREE)[shots - 1]
+
+
+def turn_over(table: Table[Any], player: AnyPlayer | None, kind: TurnoverKind) -> None:
+    """The offense loses the ball out of play. With no player it is the team's turnover (G12)."""
+    court: AnyCourt = table.state
+    table.emit(TurnoverCommitted(court.offense.side, None if player is None else player.id, kind))
+    table.emit(PossessionGained(court.defense.side))
+
+
+@attrs.frozen
+class Referee:
+    """Calls fouls in the same way for every game, given how that game shoots a free throw.
+
+    A method that returns a bool says whether the last free throw missed, and so needs a rebound.
+    """
+
+    free_throw: Callable[[Table[Any], AnyPlayer], bool]
+    free_throw_odds: Callable[[AnyPlayer], int]
+
+    def shooting_foul(self, table: Table[Any], fouler: AnyPlayer, shooter: AnyPlayer, shots: int) -> bool:
+        self.charge(table, fouler, "shooting")
+        return self.shoot(table, shooter, shooting_trip(table.state, table.state.teams[fouler.side], shots))
+
+    def common_foul(self, table: Table[Any], fouler: AnyPlayer, fouled: AnyPlayer) -> bool:
+        self.charge(table, fouler, "common")
+        return self._shoot_penalty(table, fouler, fouled)
+
+    def offensive_foul(self, table: Table[Any], fouler: AnyPlayer) -> None:
+        """A personal foul and a turnover, with no shots (G5)."""
+        table.emit(FoulCommitted(fouler.side, fouler.id, "offensive"))
+        turn_over(table, fouler, "offensive foul")
+        self._disqualify(table, fouler)
+
+    def loose_ball_foul(self, table: Table[Any], fouler: AnyPlayer, fouled: AnyPlayer) -> bool:
+        """The fouled team gets a team rebound and the ball, or shots in the penalty (G6)."""
+        table.emit(FoulCommitted(fouler.side, fouler.id, "loose ball"))
+        table.emit(TeamRebounded(fouled.side, "loose ball foul"))
+        if table.state.offense.side != fouled.side:
+            table.emit(PossessionGained(fouled.side))
+        self._disqualify(table, fouler)
+        return self._shoot_penalty(table, fouler, fouled)
+
+    def charge(self, table: Table[Any], fouler: AnyPlayer, kind: FoulKind) -> None:
+        table.emit(FoulCommitted(fouler.side, fouler.id, kind))
+        self._disqualify(table, fouler)
+
+    def shoot(self, table: Table[Any], shooter: AnyPlayer, trip: Trip) -> bool:
+        """Only the last try is live; an earlier miss is a dead-ball rebound (G13)."""
+        made = 0
+        for number in range(1, trip.tries + 1):
+            good = self.free_throw(table, shooter)
+            table.emit(FreeThrowTaken(shooter.side, shooter.id, good, number, trip.name))
+            made += good
+            if made == trip.to_make:
+                break
+            if not good:
+                if number == trip.tries or trip.ends_on_a_miss:
+                    return True
+                table.emit(TeamRebounded(shooter.side, "dead ball"))
+        table.emit(PossessionGained(table.state.teams[shooter.side].opponent.side))
+        return False
+
+    def technical(self, table: Table[Any], against: Team[Any, Any]) -> None:
+        """One shot by the other side's best shooter on the floor. The ball stays where it was."""
+        shooter = max(against.opponent.floor, key=self.free_throw_odds)
+        good = self.free_throw(table, shooter)
+        table.emit(FreeThrowTaken(shooter.side, shooter.id, good, 1, "technical"))
+        if not good:
+            table.emit(TeamRebounded(shooter.side, "dead ball"))
+
+    def _shoot_penalty(self, table: Table[Any], fouler: AnyPlayer, fouled: AnyPlayer) -> bool:
+        trip = penalty_trip(table.state, table.state.teams[fouler.side])
+        return trip is not None and self.shoot(table, fouled, trip)
+
+    def _disqualify(self, table: Table[Any], fouler: AnyPlayer) -> None:
+        """At the limit he is replaced before any free throw (G1). With nobody left he stays, at a price (G9)."""
+        court: AnyCourt = table.state
+        if fouler.pf < court.era.foul_limit:
+            return
+        team = court.teams[fouler.side]
+        stays = not team.bench()
+        if not fouler.fouled_out:
+            table.emit(PlayerFouledOut(fouler.side, fouler.id, stays))
+        if stays:
+            self.technical(table, team)
+        else:
+            replace(table, fouler)

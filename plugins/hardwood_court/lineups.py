@@ -1,0 +1,101 @@
+"""Starting lineups, substitutions and timeouts."""
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import Any
+
+from hardwood_core import Table
+from hardwood_court.folds import AnyCourt
+from hardwood_court.minutes import FEWEST_DRESSED
+from hardwood_court.positions import POSITION_NAMES
+from hardwood_court.state import Player, Team
+from hardwood_events.basketball import PlayerPlaced, RestBlockEnded, TimeoutCalled
+
+STARTER, LINEUP, REPLACEMENT = "starter", "lineup", "replacement"
+DONE = "done"
+MOVES_A_STOPPAGE = 5
+"""Enough to reach any lineup."""
+
+
+class Moves(Collection[str]):
+    """The answers to `lineup`: `done`, or a man and a position, as in `gervige01 at SG`.
+
+    There are some sixty and most coaches never list them, so they are not built until one does.
+    """
+
+    def __init__(self, team: Team[Any, Any]) -> None:
+        self._team = team
+
+    def __contains__(self, answer: object) -> bool:
+        if answer == DONE:
+            return True
+        player_id, _, position = str(answer).rpartition(" at ")
+        player = self._team.players.get(player_id)
+        return player is not None and position in POSITION_NAMES and self._may(player, POSITION_NAMES.index(position))
+
+    def __iter__(self) -> Iterator[str]:
+        yield DONE
+        for player in self._team.players.values():
+            yield from (move for position, move in enumerate(player.member.moves) if self._may(player, position))
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    @staticmethod
+    def _may(player: Player[Any], position: int) -> bool:
+        if player.position >= 0:
+            return position != player.position
+        return not (player.fouled_out or player.injured)
+
+
+def name_starters(table: Table[Any]) -> None:
+    """Each coach, the visitor first (G16), names a man for each position. Anyone may play anywhere (G11)."""
+    court: AnyCourt = table.state
+    for team in court.teams.values():
+        for position in range(5):
+            _place(table, team, table.ask(team.side, STARTER, _entrances(team, position)))
+
+
+def substitute(table: Table[Any]) -> None:
+    """Each coach, the visitor first (G16), changes his lineup one move at a time."""
+    court: AnyCourt = table.state
+    for team in court.teams.values():
+        moves, made = Moves(team), 0
+        while (move := table.ask(team.side, LINEUP, moves if made < MOVES_A_STOPPAGE else (DONE,))) != DONE:
+            _place(table, team, move)
+            made += 1
+
+
+def end_rest_block(table: Table[Any]) -> None:
+    table.emit(RestBlockEnded())
+    substitute(table)
+
+
+def replace(table: Table[Any], player: Player[Any]) -> None:
+    """A man must leave at once, and his coach names another for his position."""
+    team = table.state.teams[player.side]
+    _place(table, team, table.ask(team.side, REPLACEMENT, _entrances(team, player.position)))
+
+
+def may_call_timeout(court: AnyCourt, team: Team[Any, Any]) -> bool:
+    """Only with the ball or at a dead ball (G17)."""
+    return team.timeouts > 0 and (court.dead_ball or team is court.offense)
+
+
+def call_timeout(table: Table[Any], team: Team[Any, Any]) -> None:
+    table.emit(TimeoutCalled(team.side))
+    substitute(table)
+
+
+def still_out(team: Team[Any, Any], hurt: Sequence[Player[Any]]) -> Sequence[Player[Any]]:
+    """Of the hurt, given most durable first, those who stay out once enough are reinstated to dress eight (G10)."""
+    fit = len(team.players) - len(hurt)
+    return hurt[max(0, FEWEST_DRESSED - fit) :]
+
+
+def _entrances(team: Team[Any, Any], position: int) -> list[str]:
+    return [player.member.moves[position] for player in team.bench()]
+
+
+def _place(table: Table[Any], team: Team[Any, Any], move: str) -> None:
+    player, _, position = move.rpartition(" at ")
+    table.emit(PlayerPlaced(team.side, player, position))  # type: ignore[arg-type]

@@ -1,0 +1,74 @@
+"""Who dresses for a game, and how long each should play. It follows from the cards alone, never from other games."""
+
+import zlib
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+from hardwood_court.state import Member, Roster
+
+FEWEST_DRESSED = 8
+
+
+def full_strength_minutes(members: Sequence[Member[Any]], game_seconds: int) -> dict[str, int]:
+    """Everyone dresses. The leading players get their usual time, and the rest only what is left."""
+    rotation: list[Member[Any]] = []
+    total = 0
+    for member in sorted(members, key=lambda member: -member.usual_seconds):
+        if total >= 5 * game_seconds and len(rotation) >= 5:
+            break
+        rotation.append(member)
+        total += member.usual_seconds
+    shares = scale_minutes(rotation, game_seconds)
+    return {member.id: shares.get(member.id, 0) for member in members}
+
+
+def minutes_on_night(roster: Roster[Any, Any], night: int, game_seconds: int) -> dict[str, int]:
+    """The players who dress for one of a team's games, counted from 0, with their target seconds."""
+    nights = dress_season(roster)
+    if not nights:
+        return full_strength_minutes(roster.members, game_seconds)
+    return scale_minutes(nights[night % len(nights)], game_seconds)
+
+
+@lru_cache(1024)
+def dress_season(roster: Roster[Any, Any]) -> tuple[tuple[Member[Any], ...], ...]:
+    """Dress each player for as many games as he really played. Empty if the cards do not say how many that was.
+
+    The most used go first, each into the games that are shortest of minutes, so that a traded man and his
+    replacement fall into different games.
+    """
+    if not roster.games:
+        return ()
+    nights: list[list[Member[Any]]] = [[] for _ in range(roster.games)]
+    loads = [0] * roster.games
+    by_minutes = sorted(roster.members, key=lambda member: -member.usual_seconds)
+    for member in by_minutes:
+        # A checksum spreads absences through the season, the same way on every machine.
+        scattered = sorted(range(roster.games), key=lambda night: zlib.crc32(f"{night} {member.id}".encode()))
+        for night in sorted(scattered, key=loads.__getitem__)[: member.games]:
+            nights[night].append(member)
+            loads[night] += member.usual_seconds
+    for dressed in nights:
+        dressed += [member for member in by_minutes if member not in dressed][: max(0, FEWEST_DRESSED - len(dressed))]
+    return tuple(tuple(member for member in roster.members if member in dressed) for dressed in nights)
+
+
+def scale_minutes(members: Sequence[Member[Any]], game_seconds: int) -> dict[str, int]:
+    """Stretch or shrink players' usual time until it fills five positions (G19).
+
+    Each moves in proportion to both the time that he plays and the time that he sits, so stars and
+    twelfth men move least, and nobody leaves the bounds of the game.
+    """
+    if len(members) <= 5:
+        return {member.id: game_seconds for member in members}
+    seconds = [min(max(member.usual_seconds, 1), game_seconds - 1) for member in members]
+    for _ in range(40):
+        gap = 5 * game_seconds - sum(seconds)
+        room = [each * (game_seconds - each) for each in seconds]
+        total = sum(room)
+        if abs(gap) <= len(seconds) or not total:
+            break
+        gap = max(-total // (2 * game_seconds), min(gap, total // (2 * game_seconds)))
+        seconds = [each + (2 * gap * share + total) // (2 * total) for each, share in zip(seconds, room, strict=True)]
+    return {member.id: each for member, each in zip(members, seconds, strict=True)}

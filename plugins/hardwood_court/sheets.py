@@ -1,0 +1,128 @@
+"""CSV files as spreadsheets save them: any common separator, encoding and line end, with stray rows and spaces."""
+
+import codecs
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from pathlib import Path
+
+import attrs
+
+from hardwood_core import InputError
+
+MAX_SHEET_BYTES = 50 << 20
+_SEPARATORS = ",;\t|"
+_ROWS_ABOVE_HEADER = 20
+_FORMULA = re.compile(r"'*[=+\-@\t\r]")
+_NUMBER = re.compile(r"[+-]?\d+(\.\d+)?")
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\x1a"))
+
+
+@attrs.frozen
+class Row:
+    """One row's text by column. `number` is the one that a spreadsheet shows beside it."""
+
+    source: str
+    number: int
+    cells: Mapping[str, str]
+
+
+def column_name(header: str) -> str:
+    return re.sub(r"[\s_-]+", "_", header.strip().casefold())
+
+
+def read_sheet(path: Path, known: Collection[str], required: Collection[str]) -> list[Row]:
+    """The rows beneath the header, which is the line that names most of the known columns."""
+    text = read_text(path)
+    try:
+        separator, top = _find_header(text, known)
+        table = list(csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True))
+    except csv.Error as error:
+        raise InputError(f"{path} cannot be read as CSV: {error}") from None
+    header = [column_name(cell) for cell in table[top]] if table else []
+    _check_header(path, header, known, required)
+    rows = []
+    for number, raw in enumerate(table[top + 1 :], top + 2):
+        cells = [_clean(cell) for cell in raw]
+        if not any(cells) or (column_name(cells[0]) == header[0] and list(map(column_name, cells)) == header):
+            continue
+        if any(cells[len(header) :]):
+            raise InputError(
+                f"{path}, row {number}: it has more cells than the header. Put quotes around a cell with {separator!r}"
+            )
+        rows.append(Row(str(path), number, dict(zip(header, cells, strict=False))))
+    return rows
+
+
+def read_text(path: Path) -> str:
+    """UTF-8 or UTF-16, or else the Windows code page that Excel uses for CSV."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_SHEET_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"{path} cannot be read: {error.strerror}") from None
+    if len(data) > MAX_SHEET_BYTES:
+        raise InputError(f"{path} is larger than {MAX_SHEET_BYTES >> 20} MB")
+    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        raise InputError(f"{path} is a spreadsheet's own file. Save it as CSV")
+    utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    for encoding in ("utf-16",) if utf16 else ("utf-8", "cp1252"):
+        try:
+            text = data.decode(encoding)
+        except UnicodeError:
+            continue
+        if "\0" not in text:
+            return unicodedata.normalize(
+                "NFC", text if text.isascii() and "\x1a" not in text else text.translate(_INVISIBLE)
+            )
+    raise InputError(f"{path} is not text in a known encoding. Save it as CSV UTF-8")
+
+
+def sheet_bytes(columns: Sequence[str], rows: Iterable[Mapping[str, object]]) -> bytes:
+    """CSV in which no text can be taken for a formula. With accents, it starts with the mark that Excel needs."""
+    out = io.StringIO(newline="")
+    writer = csv.writer(out)
+    writer.writerow(map(_as_text, columns))
+    writer.writerows([_as_text(row.get(column, "")) for column in columns] for row in rows)
+    text = out.getvalue()
+    return text.encode("utf-8" if text.isascii() else "utf-8-sig")
+
+
+def _as_text(value: object) -> object:
+    if isinstance(value, str) and _FORMULA.match(value) and not _NUMBER.fullmatch(value):
+        return f"'{value}"
+    return value
+
+
+def _clean(cell: str) -> str:
+    cell = cell.strip()
+    return cell[1:] if cell[:1] == "'" and (_FORMULA.match(cell, 1) or cell[1:2].isdecimal()) else cell
+
+
+def _find_header(text: str, known: Collection[str]) -> tuple[str, int]:
+    best = (0, _SEPARATORS[0], 0)
+    for separator in _SEPARATORS:
+        reader = csv.reader(io.StringIO(text[:50_000], newline=""), delimiter=separator, skipinitialspace=True)
+        for index, cells in zip(range(_ROWS_ABOVE_HEADER), reader, strict=False):
+            matches = len({column_name(cell) for cell in cells}.intersection(known))
+            if matches > best[0]:
+                best = (matches, separator, index)
+    return best[1:]
+
+
+def _check_header(path: Path, header: Sequence[str], known: Collection[str], required: Collection[str]) -> None:
+    if not any(name in known for name in header):
+        raise InputError(f"{path} has no header row. Its columns should be: {', '.join(known)}")
+    for name in known:
+        if header.count(name) > 1:
+            raise InputError(f"{path} has two columns named {name}")
+    missing = [name for name in known if name not in header]
+    for stranger in (name for name in header if name and name not in known and missing):
+        import difflib
+
+        for meant in difflib.get_close_matches(stranger, missing, n=1, cutoff=0.75):
+            raise InputError(f"{path} has a column {stranger!r} and none named {meant}. Is it misspelt?")
+    if lacking := [name for name in missing if name in required]:
+        raise InputError(f"{path} lacks the column{'s' if len(lacking) > 1 else ''} {', '.join(lacking)}")

@@ -1,0 +1,61 @@
+"""Ranges of numbers on cards, such as 1-31."""
+
+import re
+from collections.abc import Callable
+
+import attrs
+
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_RANGE = re.compile(r"(\d{1,4})(?:\.0)?(?:\s*(?:to|\.\.|[-\u2010-\u2015])\s*(\d{1,4}))?")
+_NAMED_MONTH = re.compile(r"(?:(\d\d?)[-. ]+)?([a-z]{3})[a-z]*(?:[-. ]+(\d\d?))?")
+_YEAR_FIRST = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[ t]00:00.*)?")
+_YEAR_LAST = re.compile(r"(\d\d?)[-/.](\d\d?)[-/.](\d{4}|\d\d)")
+
+
+@attrs.frozen
+class Span:
+    low: int
+    high: int
+
+    def __str__(self) -> str:
+        """With `to`, since a spreadsheet turns 1-31 into the last day of January."""
+        return str(self.low) if self.low == self.high else f"{self.low} to {self.high}"
+
+    @property
+    def printed(self) -> str:
+        return str(self).replace(" to ", "-")
+
+    @property
+    def numbers(self) -> range:
+        return range(self.low, self.high + 1)
+
+
+def span(low: int, high: int) -> Callable[[str], Span]:
+    """A reader of ranges within bounds: `31`, `1-30`, `1 to 30`, or the date that a spreadsheet made of one."""
+
+    def read(cell: str) -> Span:
+        cell = cell.casefold()
+        if found := _RANGE.fullmatch(cell):
+            first, last = int(found[1]), int(found[2] or found[1])
+        else:
+            first, last = sorted(_undo_date(cell))
+        if not low <= first <= last <= high:
+            raise ValueError(f"is not a range within {low} to {high}, low number first")
+        return Span(first, last)
+
+    return read
+
+
+def _undo_date(cell: str) -> tuple[int, int]:
+    """A range ascends, so it does not matter which of its ends was taken for the month."""
+    if (found := _NAMED_MONTH.fullmatch(cell)) and found[2] in _MONTHS and bool(found[1]) != bool(found[3]):
+        return _MONTHS.index(found[2]) + 1, int(found[1] or found[3])
+    if found := _YEAR_FIRST.fullmatch(cell):
+        year, first, second = map(int, found.groups())
+    elif found := _YEAR_LAST.fullmatch(cell):
+        first, second, year = map(int, found.groups())
+    else:
+        raise ValueError("is not a range, such as 1 to 30")
+    if min(first, second) == 1 and (99 < year < 2000 or first == second):
+        return max(first, second), year % 100  # 1-34 has no such day, and became January 1934
+    return first, second

@@ -1,0 +1,140 @@
+"""The state of a five-a-side game. Only folds change it."""
+
+from typing import Generic, TypeVar
+
+import attrs
+
+from hardwood_court.era import Era
+from hardwood_court.positions import POSITION_NAMES
+from hardwood_events.basketball import ShotKind
+
+P = TypeVar("P")
+T = TypeVar("T")
+
+AWAY, HOME = SIDES = ("away", "home")
+BENCH = -1
+
+
+@attrs.frozen(eq=False)
+class Member(Generic[P]):
+    """A player on a roster, with the card that his game gives him."""
+
+    id: str
+    name: str
+    listing: str
+    rank: int
+    """Orders a lineup from point guard to center."""
+    usual_seconds: int
+    games: int | None
+    starts: int | None
+    rest: tuple[int, int]
+    """Blocks that he should sit out in each half."""
+    card: P
+    moves: tuple[str, ...] = attrs.field(init=False)
+    """By position, the answer that puts him there."""
+
+    @moves.default
+    def _moves(self) -> tuple[str, ...]:
+        return tuple(f"{self.id} at {position}" for position in POSITION_NAMES)
+
+
+@attrs.frozen(eq=False)
+class Roster(Generic[P, T]):
+    code: str
+    name: str
+    season: str
+    era: Era | None
+    games: int | None
+    made_for: str
+    """The deck that its cards were made for. Blank on typed cards."""
+    card: T
+    members: tuple[Member[P], ...]
+
+
+@attrs.define(eq=False)
+class Player(Generic[P]):
+    """A dressed player, and his line in the box score."""
+
+    member: Member[P]
+    id: str
+    name: str
+    side: str
+    card: P
+    target_seconds: int
+    position: int = BENCH
+    started: bool = False
+    injured: bool = False
+    fouled_out: bool = False
+    seconds_before: int = 0
+    """His time on the floor before his present stint."""
+    entered_at: int = 0
+    blocks_this_half: int = 0
+    fg: int = 0
+    fga: int = 0
+    fg3: int = 0
+    fg3a: int = 0
+    ft: int = 0
+    fta: int = 0
+    orb: int = 0
+    drb: int = 0
+    ast: int = 0
+    stl: int = 0
+    blk: int = 0
+    tov: int = 0
+    pf: int = 0
+    pts: int = 0
+
+    def seconds(self, elapsed: int) -> int:
+        return self.seconds_before if self.position == BENCH else self.seconds_before + elapsed - self.entered_at
+
+
+@attrs.define(eq=False)
+class Team(Generic[P, T]):
+    side: str
+    roster: Roster[P, T]
+    name: str
+    card: T
+    players: dict[str, Player[P]]
+    """Those who dressed, by id, in roster order."""
+    timeouts: int
+    opponent: "Team[P, T]" = attrs.field(init=False, repr=False)
+    floor: list[Player[P]] = attrs.Factory(list)
+    """By position. A man's defender is the opponent at the same one."""
+    score: int = 0
+    period_scores: list[int] = attrs.Factory(list)
+    fouls: int = 0
+    """Team fouls that count toward the penalty now."""
+    late_fouls: int = 0
+    team_rebounds: int = 0
+    team_turnovers: int = 0
+
+    def bench(self) -> list[Player[P]]:
+        """Those who may come on."""
+        return [
+            each for each in self.players.values() if each.position == BENCH and not (each.fouled_out or each.injured)
+        ]
+
+
+@attrs.define(eq=False)
+class Court(Generic[P, T]):
+    """A game's own state extends this. `P` is its player card and `T` its team card."""
+
+    era: Era
+    neutral: bool
+    teams: dict[str, Team[P, T]]
+    offense: Team[P, T]
+    defense: Team[P, T]
+    period: int = 0
+    clock: int = 0
+    """Seconds left in the period."""
+    elapsed: int = 0
+    next_mark: int = 0
+    """The clock at which this rest block is up. 0 in a period's last block."""
+    blocks_this_half: int = 0
+    dead_ball: bool = True
+    readings: int = 0
+    """Timed readings since the shot clock was reset."""
+    shot_kind: ShotKind = "regular"
+    opening_tip: str | None = None
+    arrow: str | None = None
+    over: bool = False
