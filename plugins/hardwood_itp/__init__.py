@@ -1,0 +1,14 @@
+"""Inside the Paint. The game belongs to its publisher; this plugin is independent, and its deck is a stand-in."""
+
+from hardwood_core import Ruleset, hookimpl
+from hardwood_itp.cards import Shot
+from hardwood_itp.ruleset import ITP
+from hardwood_itp.state import Action, Game, Miss, Player, Table, flip
+
+
+@hookimpl
+def hardwood_rulesets() -> list[Ruleset[Game]]:
+    return [ITP]
+
+
+__all__ = ["ITP", "Action", "Game", "Miss", "Player", "Shot", "Table", "flip"]

@@ -1,0 +1,33 @@
+"""The outcomes on an offensive player's card."""
+
+from hardwood_core import resolver
+from hardwood_court import turn_over
+from hardwood_events.basketball import BallPassed
+from hardwood_itp.assists import assist_to
+from hardwood_itp.fouls import REFEREE, who_fouled
+from hardwood_itp.shots import take_shot
+from hardwood_itp.state import Action, Miss, Table
+
+
+@resolver
+def take_action(table: Table, action: Action) -> Miss | None:
+    """Read the number from 1 to 40 in the player's column, and play the result."""
+    player, column = action.player, action.column
+    match table.look_up(player.name, column.name, column.results, action.number):
+        case "2PT":
+            return take_shot(table, player, column.two)
+        case "PASS":
+            table.emit(BallPassed(player.side, player.id))
+        case "3PT":
+            return take_shot(table, player, column.three if table.state.era.threes else column.two)  # G18
+        case "AST":
+            assist_to(table, player)
+        case "TO":
+            turn_over(table, player, "lost")
+        case "F(2)?":  # two shots, and never a basket (I41)
+            fouler = who_fouled(table, player)
+            if fouler is player:
+                REFEREE.offensive_foul(table, player)
+            elif REFEREE.shooting_foul(table, fouler, player, 2):
+                return Miss(player, free_throw=True)
+    return None

@@ -1,0 +1,54 @@
+"""Cards from a season's statistics, by expected values alone: no game is played. docs/cards.md gives the method."""
+
+from collections.abc import Callable, Sequence
+
+from hardwood_court import (
+    BLOCK_SECONDS,
+    PlayerSeason,
+    Season,
+    TeamSeason,
+    Values,
+    clamp,
+    opponents_rates,
+    ratio,
+    shares_of,
+    team_rates,
+)
+from hardwood_itp.closed_form.defense import rate_defenders, rate_team
+from hardwood_itp.closed_form.norms import Norms
+from hardwood_itp.closed_form.odds import DeckOdds
+from hardwood_itp.closed_form.offense import rate_attackers
+from hardwood_itp.deck import Fac
+
+
+def closed_form(season: Season, deck: Sequence[Fac]) -> Callable[[TeamSeason], tuple[Values, list[Values]]]:
+    norms = Norms(season, DeckOdds(deck))
+    hrf = round(norms.home_road_factor())
+
+    def rate(team: TeamSeason) -> tuple[Values, list[Values]]:
+        league = norms.league
+        own, allowed = team_rates(team, season), opponents_rates(team, season, league)
+        possessions = own.possessions if allowed is league else (own.possessions + allowed.possessions) / 2
+        pace = clamp(ratio(possessions, league.possessions, 1), 0.5, 1.5)
+        shares = sorted(shares_of(team, season, league), key=lambda share: -share.time)  # rounding errors go downward
+        card = rate_team(norms, own, allowed, pace, hrf)
+        attack, defense = (
+            rate_attackers(norms, shares, own, pace),
+            rate_defenders(norms, shares, own, allowed, pace, card),
+        )
+        ratings = {share.player.id: {**a, **d} for share, a, d in zip(shares, attack, defense, strict=True)}
+        return card, [{**ratings[player.id], **_durability(player, team, season)} for player in team.players]
+
+    return rate
+
+
+def _durability(player: PlayerSeason, team: TeamSeason, season: Season) -> Values:
+    """Rest is a floor, a block short of what his minutes leave (I62). INJ is his share of games missed, in 40ths."""
+    sitting = season.era.game_seconds - 60 * player.minutes // max(player.games, 1)
+    blocks = max(0, min(sitting // BLOCK_SECONDS - 1, season.era.game_seconds // BLOCK_SECONDS - 4))
+    return {
+        "height": player.height,
+        "inj": round(40 * clamp(1 - player.games / team.games, 0, 1)),
+        "rest_1st": (blocks + 1) // 2,
+        "rest_2nd": blocks // 2,
+    }

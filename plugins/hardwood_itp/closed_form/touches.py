@@ -1,0 +1,61 @@
+"""GOTO and APR: the ratings that share the ball among five men."""
+
+from collections.abc import Sequence
+from math import fsum
+
+from hardwood_court import Share, clamp, ratio
+from hardwood_itp.closed_form.norms import Norms
+from hardwood_itp.closed_form.odds import Curve
+
+TOP_GOTO = 25
+
+
+def share_touches(
+    norms: Norms, shares: Sequence[Share], wants: Sequence[float], handled: float
+) -> list[tuple[int, float]]:
+    """Each man's GOTO, and the share of readings that it gives him. Together they aim at `handled`."""
+    total = fsum(share.time * want for share, want in zip(shares, wants, strict=True))
+    ratings = [12.0] * len(shares)
+    for _ in range(8):
+        curve = _touch_curve(norms, shares, ratings)
+        ratings = [clamp(curve.rating_for(handled * ratio(want, total, 0.2)), 2, TOP_GOTO) for want in wants]
+    rounded = [round(rating) for rating in ratings]
+    curve = _touch_curve(norms, shares, rounded)
+    return [(rating, curve(rating)) for rating in rounded]
+
+
+def _touch_curve(norms: Norms, shares: Sequence[Share], ratings: Sequence[float]) -> Curve:
+    """A man's share of the readings by his GOTO, given team-mates with these."""
+    odds = norms.odds
+
+    def open_at(curve: Curve, rating: float) -> float:
+        return curve(0) + max(0, curve(rating) - curve(norms.deny))
+
+    first_fails, second_fails = (
+        1 - fsum(share.time / 5 * open_at(curve, rating) for share, rating in zip(shares, ratings, strict=True))
+        for curve in (odds.first, odds.second)
+    )
+    return Curve(
+        [
+            (open_at(odds.first, rating) + first_fails * open_at(odds.second, rating)) / 5
+            + first_fails * second_fails * odds.anyone(rating)
+            for rating in range(TOP_GOTO + 1)
+        ]
+    )
+
+
+def share_great_passes(norms: Norms, shares: Sequence[Share]) -> list[tuple[int, float]]:
+    """Each man's APR, which follows the twos that he makes, and his pull on a team-mate's great pass."""
+    average = fsum(share.time / 5 * share.rates.fg2 for share in shares)
+    ratings = [round(clamp(9 * ratio(share.rates.fg2, average, 1), 0, 25)) for share in shares]
+    pulls, reached = [0.0] * len(shares), 1.0
+    for curve in norms.odds.receive:
+        pulls = [pull + reached * curve(rating) / 5 for pull, rating in zip(pulls, ratings, strict=True)]
+        reached *= 1 - 0.8 * fsum(share.time / 5 * curve(rating) for share, rating in zip(shares, ratings, strict=True))
+    # What nobody qualifies for goes to the highest APR on the floor, which a steep weighting stands for.
+    heights = [rating**4 for rating in ratings]
+    total = 0.8 * fsum(share.time * height for share, height in zip(shares, heights, strict=True))
+    return [
+        (rating, pull + reached * min(1, ratio(height, total)))
+        for rating, pull, height in zip(ratings, pulls, heights, strict=True)
+    ]

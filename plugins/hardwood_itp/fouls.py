@@ -1,0 +1,45 @@
+"""F (2)? / WHO?, loose-ball fouls and free throws."""
+
+from hardwood_core import resolver
+from hardwood_court import Referee
+from hardwood_itp.state import FREE_THROW, WHO, Miss, Player, Table, flip
+
+
+@resolver
+def who_fouled(table: Table, shooter: Player) -> Player:
+    """Flip to find the man who fouled a shooter. It is the shooter himself on an offensive foul."""
+    flip(table, WHO)
+    line, defenders = table.state.left.who, table.state.defense.floor
+    own_defender = defenders[shooter.position]
+    listed = own_defender if line.position is None or line.offensive_foul else defenders[line.position]
+    if table.meets(listed.name, "CF", listed.card.cf, line.number):
+        return listed
+    if line.offensive_foul:
+        return shooter
+    if listed is own_defender:  # I51
+        return max(defenders, key=lambda player: player.card.cf)
+    return own_defender
+
+
+@resolver
+def loose_ball_foul(table: Table, shooter: Player, offense_first: bool) -> Miss | None:
+    """The listed man fouls his opposite if his CF reaches the number, and is fouled by him if not (I52)."""
+    game = table.state
+    flip(table, WHO)
+    line = game.left.who
+    position = shooter.position if line.position is None else line.position
+    first = game.offense if offense_first else game.defense
+    fouler, fouled = first.floor[position], first.opponent.floor[position]
+    if not table.meets(fouler.name, "CF", fouler.card.cf, line.number):
+        fouler, fouled = fouled, fouler
+    return Miss(fouled, free_throw=True) if REFEREE.loose_ball_foul(table, fouler, fouled) else None
+
+
+@resolver
+def free_throw(table: Table, shooter: Player) -> bool:
+    """One flip: good if FT% reaches the shot number, with no stop and no home-road factor (I5)."""
+    flip(table, FREE_THROW)
+    return table.meets(shooter.name, "FT%", shooter.card.ft, table.state.left.shot_number)
+
+
+REFEREE = Referee(free_throw, lambda player: int(player.card.ft))

@@ -1,0 +1,21 @@
+"""Checking for injuries before a game."""
+
+from hardwood_core import resolver
+from hardwood_court import still_out
+from hardwood_events.basketball import PlayerInjured
+from hardwood_itp.state import INJURY, Table, flip, shuffle
+
+
+@resolver
+def check_injuries(table: Table) -> None:
+    """One flip a player, in roster order; he is hurt if his INJ reaches the number. Then the deck is shuffled (I64)."""
+    game = table.state
+    for team in game.teams.values():
+        hurt = []
+        for player in team.players.values():
+            flip(table, INJURY)
+            if table.meets(player.name, "INJ", player.card.inj, game.right.action_number):
+                hurt.append(player)
+        for player in still_out(team, sorted(hurt, key=lambda player: player.card.inj)):
+            table.emit(PlayerInjured(player.side, player.id))
+    shuffle(table)

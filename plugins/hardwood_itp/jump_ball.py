@@ -1,0 +1,28 @@
+"""JUMP BALL."""
+
+from hardwood_core import resolver
+from hardwood_court import AWAY, HOME
+from hardwood_events.basketball import JumpBallWon
+from hardwood_itp.lines import Rejump, TippedOut
+from hardwood_itp.state import JUMP_BALL, Table, flip
+
+
+@resolver
+def jump_ball(table: Table) -> str:
+    """Each side's best ORB jumps (I23), the lower adding the card's bonus. Ties go to the home team (I25)."""
+    game = table.state
+    flip(table, JUMP_BALL)
+    while isinstance(line := game.right.jump_ball, Rejump):
+        flip(table, JUMP_BALL)
+    if isinstance(line, TippedOut):
+        table.emit(JumpBallWon(line.side, "out of bounds"))
+        return line.side
+    visitor, host = (max(game.teams[side].floor, key=lambda player: player.card.orb) for side in (AWAY, HOME))
+    away, home = visitor.card.orb, host.card.orb
+    if away < home:
+        away += line.bonus
+    elif home < away:
+        home += line.bonus
+    side = HOME if table.meets(host.name, "ORB at the jump", home, away) else AWAY
+    table.emit(JumpBallWon(side, "tip"))
+    return side

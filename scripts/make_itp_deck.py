@@ -1,0 +1,199 @@
+"""Write Inside the Paint's stand-in deck. It is original: the publisher's deck was never seen.
+
+Usage: python scripts/make_itp_deck.py [FILE]
+
+A card's back is read straight after its front, so a careless pairing would tie, say, the center's touches to
+blocked shots. Each column is therefore dealt evenly across the column that it follows in play.
+"""
+
+import random
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+from hardwood_court import sheet_bytes
+from hardwood_itp.deck import DECK, DECK_SIZE
+from hardwood_itp.lines import SLOTS
+from hardwood_itp.ruleset import KIT
+
+Card = dict[str, Any]
+
+_random = random.Random("Hardwood's stand-in deck").random  # the one method that every Python keeps the same
+
+
+def shuffled(items: Iterable[Any]) -> list[Any]:
+    return sorted(items, key=lambda _: _random())
+
+
+def spread(count: int, low: int, high: int) -> list[int]:
+    """`count` numbers, as evenly as they will go from `low` to `high`."""
+    return [low + (2 * index + 1) * (high - low + 1) // (2 * count) for index in range(count)]
+
+
+def by_slot(counts: Sequence[int], tops: Sequence[int]) -> list[tuple[int, int]]:
+    """For each position, that many numbers from 1 to its top."""
+    return [
+        (slot, n) for slot, (count, top) in enumerate(zip(counts, tops, strict=True)) for n in spread(count, 1, top)
+    ]
+
+
+def marked(lines: Sequence[str], mark: str, every: int) -> list[str]:
+    return [f"{line} {mark}" if index % every == every // 2 else line for index, line in enumerate(lines)]
+
+
+def other(slot: int, turn: int) -> str:
+    return SLOTS[(slot + 1 + turn % 4) % 5]
+
+
+def pass_to() -> list[str]:
+    """Forty patterns, each in five rotations. A low first number goes with every kind of second."""
+    seconds = [f" ({number})" for number in spread(28, 3, 14)] + [""] * 12
+    lines = []
+    for pattern, first in enumerate(spread(40, 1, 20)):
+        second = seconds[pattern * 17 % 40]
+        third = f" or GOTO ({21 + pattern // 2 % 5})" if second and pattern % 7 not in (0, 4) else ""
+        lines += [f"{SLOTS[slot]} ({first}) or {other(slot, pattern)}{second}{third}" for slot in range(5)]
+    return lines
+
+
+def pass_stops() -> list[str]:
+    steals = [f"STEAL {SLOTS[slot]} ({number})" for slot, number in by_slot([10] * 5, [10] * 5)]
+    fouls = [f"F(1) {SLOTS[index % 5]} ({number})" for index, number in enumerate(spread(40, 1, 64))]
+    return [*marked(steals, "SAFE", 3), *marked(fouls, "SAFE", 2), *(f"TO ({number})" for number in range(1, 11))]
+
+
+def press() -> list[str]:
+    return ["STEAL"] * 6 + ["TO"] * 6 + ["F(1)"] * 12 + [f"AST ({number})" for number in spread(16, 1, 20)]
+
+
+def shot_stops() -> list[str]:
+    missed = marked(marked([f"MISSED ({number})" for number in spread(40, 1, 10)], "SAFE", 2), "DOUBLING", 3)
+    counts = (5, 5, 8, 14, 18)
+    blocks = marked(marked([f"BLOCKED {SLOTS[s]} ({n})" for s, n in by_slot(counts, counts)], "SAFE", 2), "MOM", 3)
+    return [*missed, *blocks, *marked([f"F(2) ({number})" for number in range(1, 21)], "3PT", 7)]
+
+
+def rebounds() -> list[str]:
+    weighted = [SLOTS[slot] for slot in (4, 3, 2, 4, 0, 3, 4, 2, 3, 1)]
+    pairs = ["C/PF", "PF/F", "C/F", "F/G", "PF/C", "G/PG", "C/G", "PF/PG"]
+
+    def fallback(index: int, listed: str = "") -> str:
+        choices = [f"HIGH {pair}" for pair in pairs] if index % 3 == 0 else weighted
+        allowed = [choice for choice in choices if listed not in choice.replace("/", " ").split()]
+        return allowed[(index // 3 if index % 3 == 0 else index - index // 3) % len(allowed)]
+
+    offense = by_slot((7, 9, 14, 24, 26), (5, 7, 10, 17, 18))
+    contested = by_slot((5, 5, 6, 7, 7), (13, 14, 20, 28, 30))
+    defense = by_slot((10, 10, 13, 17, 19), (24, 24, 28, 36, 40))
+    return [
+        *(f"OFF {SLOTS[slot]} ({n}) or DEF {fallback(index)}" for index, (slot, n) in enumerate(offense)),
+        *(f"DEF {SLOTS[slot]} ({n}) or OFF {weighted[index * 3 % 10]}" for index, (slot, n) in enumerate(contested)),
+        *(
+            f"DEFENSIVE {SLOTS[slot]} ({n}) or {fallback(index, SLOTS[slot])}"
+            for index, (slot, n) in enumerate(defense)
+        ),
+        *["OFF OB"] * 7,
+        *["DEF OB"] * 6,
+        *["LOOSE BALL OFF", "LOOSE BALL DEF"] * 3,
+        "JUMP BALL (H)",
+        "JUMP BALL (V)",
+    ]
+
+
+def who() -> list[str]:
+    listed = [f"{SLOTS[index % 5]} ({number})" for index, number in enumerate(spread(170, 1, 60))]
+    charges = [f"DEF ({number})" for number in spread(30, 20, 80)]
+    return [f"{line} or DEF(HIGH)" for line in marked(listed, "**", 2)] + [
+        f"{line} or OFF FL" for line in marked(charges, "**", 3)
+    ]
+
+
+def assist_to() -> list[str]:
+    firsts, seconds, thirds = spread(40, 1, 20), spread(40, 1, 15), spread(40, 1, 8)
+    lines = []
+    for n in range(40):
+        second, third = seconds[n * 17 % 40], thirds[n * 11 % 40]
+        lines += [
+            f"{SLOTS[slot]} ({firsts[n]}) or {other(slot, n)} ({second}) or {other(slot, n + 1 + n // 4 % 3)} ({third})"
+            for slot in range(5)
+        ]
+    return marked(lines, "MOM", 7)
+
+
+def breaks() -> list[str]:
+    lines = [f"{SLOTS[index % 5]} ({number})" for index, number in enumerate(spread(80, 1, 20))]
+    return [*lines, *(f"{line} STL ONLY" for line in lines), "X CHART", "X CHART", "X CHART"]
+
+
+def jump_balls() -> list[str]:
+    bonuses = [""] * 80 + [f" +{bonus}" for bonus in spread(110, 1, 11)]
+    return (
+        [SLOTS[index % 5] + bonus for index, bonus in enumerate(bonuses)] + ["OB:HOME", "OB:AWAY"] * 4 + ["REJUMP"] * 2
+    )
+
+
+def deal(deck: Sequence[Card], column: str, lines: Sequence[Any], across: Callable[[Card], Any], stride: int) -> None:
+    """Give each run of cards that are alike in `across` an even sample of the lines."""
+    padded = [*lines, *[""] * (DECK_SIZE - len(lines))]
+    for index, card in enumerate(sorted(shuffled(deck), key=across)):
+        card[column] = padded[index * stride % DECK_SIZE]
+
+
+def mark_shot_numbers(deck: Sequence[Card]) -> None:
+    """High numbers can become 1, and low ones 100: for the home-road factor, and five each way a point of momentum."""
+    ranked = sorted(shuffled(deck), key=lambda card: card["shot_number"])
+    for index in range(5):
+        ranked[-3 - 6 * index]["hrf"] = f"HOME ({2 * index + 1})"
+        ranked[2 + 6 * index]["hrf"] = f"AWAY ({2 * index + 2})"
+    unmarked = [card for card in ranked if "hrf" not in card]
+    for index in range(25):
+        unmarked[-1 - index]["mom_level"], unmarked[index]["mom_level"] = 1 + index % 5, -1 - index % 5
+    for card in ranked[4:100:8]:
+        card["mom_shot"] = "yes"
+
+
+def make_deck() -> list[Card]:
+    deck: list[Card] = [{"pass_to": line} for line in pass_to()]
+
+    def handler(card: Card) -> Any:
+        """The position listed first, and then how hard he is to reach."""
+        line = DECK.fields[1].read(card["pass_to"])
+        return line.calls[0].position, line.calls[0].number
+
+    def column(name: str) -> Callable[[Card], Any]:
+        return lambda card: card[name]
+
+    deal(deck, "pass_stop", pass_stops(), handler, 77)
+    deal(deck, "press", press(), column("pass_stop"), 77)
+    deal(deck, "shot_stop", shot_stops(), handler, 53)
+    deal(deck, "shot_number", spread(DECK_SIZE, 1, 100), column("shot_stop"), 77)
+    deal(deck, "action_number", spread(DECK_SIZE, 1, 40), column("shot_number"), 77)
+    deal(deck, "off_reb_number", spread(DECK_SIZE, 1, 40), column("shot_number"), 53)
+    deal(deck, "fastbreak_number", spread(DECK_SIZE, 1, 40), column("shot_stop"), 83)
+    deal(deck, "fb", breaks(), column("shot_number"), 83)
+    deal(deck, "rebound", rebounds(), column("action_number"), 77)
+    deal(deck, "who", who(), column("shot_number"), 59)
+    deal(deck, "assist_to", assist_to(), column("action_number"), 53)
+    regular = [f"{SLOTS[slot]} ({number})" for slot, number in by_slot((60, 40, 40, 30, 30), [20] * 5)]
+    deal(deck, "assist_regular", regular, handler, 83)
+    pairs = [
+        f"{SLOTS[index % 5]} or {other(index % 5, index // 5)} ({n})" for index, n in enumerate(spread(200, 1, 20))
+    ]
+    deal(deck, "assist_alt", pairs, column("assist_regular"), 77)
+    deal(deck, "missed_if_doubled", ["yes"] * 30, column("shot_stop"), 59)
+    deal(deck, "jump_ball", jump_balls(), column("shot_number"), 47)
+    mark_shot_numbers(deck)
+    for card in deck:
+        if card["press"]:
+            card["pass_to"] = card["pass_to"].replace(")", ")*", 1)
+    return [{**card, "card": number} for number, card in enumerate(shuffled(deck), 1)]
+
+
+def main(path: Path) -> None:
+    values = DECK.from_cells("the deck", make_deck())
+    path.write_bytes(sheet_bytes(DECK.columns, map(DECK.tidy, values)).replace(b"\r\n", b"\n"))
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]) if sys.argv[1:] else KIT.stand_in_deck)
