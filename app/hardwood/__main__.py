@@ -1,0 +1,3 @@
+from hardwood.cli import main
+
+main()

@@ -1,0 +1,122 @@
+"""Playing, opening, verifying and storing games. The command line is a thin layer over these."""
+
+import os
+import warnings
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any, TypeAlias
+
+import hardwood_core as core
+from hardwood.game import Game
+from hardwood.home import named_season, open_store, store_path
+from hardwood_core import Coach, InputError, Ruleset, installed
+from hardwood_replays import Listing, Record, Verdict, audit, read_game
+
+Place: TypeAlias = str | os.PathLike[str]
+Source: TypeAlias = Game | Place
+"""A game, a game file, or a stored game's id."""
+
+
+class HardwoodWarning(UserWarning):
+    """Something that a user should know, which does not stop the work."""
+
+
+def play(
+    ruleset: str,
+    *,
+    away: str | None = None,
+    home: str | None = None,
+    season: Place | None = None,
+    cards: Place | None = None,
+    seed: str | int | None = None,
+    options: Mapping[str, object] | None = None,
+    variants: Iterable[str] = (),
+    coaches: Mapping[str, str | Coach] | None = None,
+    store: bool = True,
+) -> Game:
+    """Play a game and store it. The same arguments and seed give the same game, byte for byte."""
+    plugins, chosen = installed(), core.choose_seed(seed)
+    terms, notes = core.agree_terms(
+        plugins,
+        plugins.rules(ruleset, [(name, None) for name in variants]),
+        chosen,
+        options=options,
+        coaches=coaches,
+        season=None if season is None else named_season(os.fspath(season)),
+        cards=None if cards is None else os.fspath(cards),
+        teams={side: _named_team(team) for side, team in (("away", away), ("home", home)) if team is not None},
+    )
+    for note in notes:
+        warnings.warn(note, HardwoodWarning, stacklevel=2)
+    played = core.play(terms, chosen)
+    game = Game(Record.of(played), played=played)
+    if store:
+        with open_store() as stored:
+            game.id = stored.add(game._record, played.board, chosen)
+    return game
+
+
+def replay(game: Source) -> Game:
+    """Open a game file or a stored game. Its state comes from folding its events, and no rule runs."""
+    opened = _open(game)
+    if opened._record.seal_fault:
+        note = f"{opened._record.seal_fault}, so the file was changed or damaged. `hardwood verify` shows where"
+        warnings.warn(note, HardwoodWarning, stacklevel=2)
+    elif opened.id is None and store_path().exists():
+        with open_store() as store:
+            opened.id = store.find(opened._record)
+    return opened
+
+
+def verify(game: Source) -> Verdict:
+    """Check that every event follows from the rules, the seed and the decisions. The verdict is true if so."""
+    return audit(_open(game)._record, installed())
+
+
+def games(last: int | None = None) -> list[Listing]:
+    """The stored games, or the last few, oldest first."""
+    with open_store() as store:
+        return store.games(last)
+
+
+def import_game(file: Source) -> Game:
+    """Store a game, once however often it is imported. A broken seal is refused, and a refuted game is warned of."""
+    game = _open(file if isinstance(file, Game) else Path(file))
+    try:
+        with open_store() as store:
+            game.id = store.add(game._record, game._board())
+    except InputError as error:
+        raise InputError(f"{file} was not imported: {error}") from None
+    verdict = verify(game)
+    if verdict.verdict == "refuted":
+        note = f"game {game.id} is stored, but refuted at event {verdict.event}: {verdict.reason}"
+        warnings.warn(note, HardwoodWarning, stacklevel=2)
+    return game
+
+
+def export(game: Source, out: Place, format: str | None = None) -> None:
+    """Write a game as jsonl, text, csv, html or sqlite. Without `format`, the file's ending decides, or else jsonl."""
+    from hardwood.exports import write_export
+
+    write_export(_open(game), Path(out), format)
+
+
+def rulesets() -> list[Ruleset[Any]]:
+    """The newest revision of each installed ruleset."""
+    return installed().rulesets.newest()
+
+
+def _open(game: Source) -> Game:
+    if isinstance(game, Game):
+        return game
+    looks_like_an_id = isinstance(game, str) and game.isalnum() and not os.path.isfile(game)  # noqa: PTH113
+    if not looks_like_an_id:
+        return Game(read_game(Path(game)))
+    with open_store() as store:
+        found = store.resolve(str(game))
+        return Game(store.get(found), found)
+
+
+def _named_team(team: str) -> str:
+    folder, colon, name = team.rpartition(":")
+    return named_season(folder) + colon + name

@@ -1,0 +1,71 @@
+"""What every command shares: printing, and the options that state a game's terms."""
+
+import json
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any, TypeVar
+
+import click
+
+from hardwood.text import inert, set_report
+from hardwood_core import InputError, Report
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+BAD_INPUT = 2
+
+bold = partial(click.style, bold=True)
+dim = partial(click.style, dim=True)
+json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
+season_option = click.option(
+    "--season", metavar="SEASON", help="A season folder or name. [default: the fictional league]"
+)
+cards_option = click.option("--cards", metavar="DIR", help="A folder of card files, and perhaps a deck.")
+
+
+def show(report: Report) -> None:
+    click.echo(set_report(report, bold))
+
+
+def say(line: str) -> None:
+    click.echo(inert(line))
+
+
+def say_json(value: object) -> None:
+    click.echo(json.dumps(value))
+
+
+def warn(message: object) -> None:
+    click.echo(f"{click.style('Warning:', fg='yellow')} {inert(str(message))}", err=True)
+
+
+def complain(error: object) -> None:
+    """Only the indented lines of a list of mistakes keep their line breaks."""
+    message = "\n  ".join(map(inert, str(error).split("\n  ")))
+    click.echo(f"{click.style('Error:', fg='red')} {message}", err=True)
+
+
+def terms_options(command: F) -> F:
+    options = [
+        season_option,
+        cards_option,
+        click.option("--option", "options", multiple=True, metavar="KEY=VALUE", help="See `hardwood rulesets NAME`."),
+        click.option("--with", "variants", multiple=True, metavar="VARIANT", help="Turn on a house rule."),
+        click.option("--coach", "coaches", multiple=True, metavar="SEAT=NAME", help="auto, random or a plugin's."),
+        click.option("--seed", metavar="TEXT", help="The same seed gives the same game. [default: random]"),
+    ]
+    for option in reversed(options):
+        command = option(command)
+    return command
+
+
+def pairs(flag: str, shape: str, given: Iterable[str]) -> dict[str, str]:
+    """Read a repeated flag such as `--option KEY=VALUE`."""
+    found: dict[str, str] = {}
+    for pair in given:
+        key, equals, value = (part.strip() for part in pair.partition("="))
+        if not equals:
+            raise InputError(f"{flag} takes {shape}, not {pair!r}")
+        if found.setdefault(key, value) != value:
+            raise InputError(f"{flag} gives {key} twice, as {found[key]!r} and {value!r}")
+    return found

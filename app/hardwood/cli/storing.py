@@ -1,0 +1,82 @@
+"""`games`, `import`, `export` and `rebuild`."""
+
+from datetime import datetime
+
+import click
+
+from hardwood import api
+from hardwood.cli.console import BAD_INPUT, complain, json_flag, say, say_json, show, warn
+from hardwood.game import Game
+from hardwood.home import open_store
+from hardwood_core import Grid, HardwoodError
+from hardwood_replays import Listing
+
+
+@click.command()
+@click.option("--last", type=click.IntRange(1, 10**9), metavar="N", help="Only the newest N.")
+@json_flag
+def games(last: int | None, as_json: bool) -> None:
+    """List the stored games, oldest first."""
+    listings = api.games(last)
+    if as_json:
+        say_json([_as_json(listing) for listing in listings])
+    elif listings:
+        show([Grid(["Game", "Stored", "Ruleset", "Result"], [_as_row(each) for each in listings], text_columns=4)])
+    else:
+        say("No games are stored yet. Try: hardwood play itp")
+
+
+@click.command("import")
+@click.argument("files", nargs=-1, required=True, metavar="FILE...")
+def import_files(files: tuple[str, ...]) -> None:
+    """Store game files. A game that is stored already is not stored twice."""
+    failed = False
+    for file in files:
+        try:
+            say(f"{file}: stored as {api.import_game(file).id}")
+        except HardwoodError as error:
+            complain(error)
+            failed = True
+    raise SystemExit(BAD_INPUT if failed else 0)
+
+
+@click.command()
+@click.argument("game")
+@click.option(
+    "--format", metavar="FORMAT", help="jsonl, text, csv, html or sqlite. [default: by FILE's ending, or jsonl]"
+)
+@click.option("--out", required=True, metavar="FILE", help="The file to write.")
+def export(game: str, format: str | None, out: str) -> None:
+    """Write a game as a game file, text, a box score, a page or a database."""
+    api.export(game, out, format)
+    say(f"Wrote {out}")
+
+
+@click.command()
+def rebuild() -> None:
+    """Rebuild the store's results and box_lines tables from the logs."""
+    rebuilt = 0
+    with open_store() as store:
+        listings = store.games()
+        for listing in listings:
+            try:
+                game = Game(store.get(listing.id))
+                if (board := game._board()) is None:
+                    warn(f"game {listing.id} keeps its rows, because {game._missing}")
+                    continue
+                store.retally(listing.id, game._record, board)
+                rebuilt += 1
+            except HardwoodError as error:
+                warn(f"game {listing.id} keeps its rows: {error}")
+    say(f"Rebuilt the rows of {rebuilt:,} of {len(listings):,} games.")
+
+
+def _as_json(listing: Listing) -> dict[str, object]:
+    fields = {name: getattr(listing, name) for name in ("id", "ruleset", "digest", "events", "finished", "score")}
+    return {**fields, "names": {each.side: each.name for each in listing.results}, "stored_at": listing.stored_at}
+
+
+def _as_row(listing: Listing) -> list[str]:
+    result = ", ".join(f"{each.name} {each.score}" for each in listing.results)
+    stored = datetime.fromisoformat(listing.stored_at).astimezone()
+    return [listing.id, f"{stored:%Y-%m-%d}", listing.ruleset, result or f"unfinished, at event {listing.events}"]

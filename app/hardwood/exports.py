@@ -1,0 +1,68 @@
+"""Writing a game in each format of `hardwood export`."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from hardwood.game import Game
+from hardwood.home import store_path
+from hardwood.text import inert, set_plays
+from hardwood_core import Grid, Heading, InputError, unknown
+from hardwood_replays import Store, replacing, require_intact, write_game, write_whole
+
+_ENDINGS = {".txt": "text", ".csv": "csv", ".html": "html", ".htm": "html", ".db": "sqlite", ".sqlite": "sqlite"}
+
+
+def write_export(game: Game, path: Path, format: str | None) -> None:
+    format = format or _ENDINGS.get(path.suffix.lower(), "jsonl")
+    if format not in FORMATS:
+        raise InputError(unknown("format", format, FORMATS))
+    if path.resolve() == store_path().resolve():
+        raise InputError(f"{path} is Hardwood's own store, which an export must not replace")
+    require_intact(game._record)
+    FORMATS[format](game, path)
+
+
+def _jsonl(game: Game, path: Path) -> None:
+    write_game(game._record, path)
+
+
+def _text(game: Game, path: Path) -> None:
+    facts = inert(f"Seed: {game.seed}") + "\n" if game.seed is not None else ""
+    text = f"{game.box_score()}\n\n{facts}Digest: {game.digest}\n\n{set_plays(game.play_by_play())}\n"
+    write_whole(path, text.encode())
+
+
+def _csv(game: Game, path: Path) -> None:
+    """The box score, or for a game that has none, the score."""
+    from hardwood_court import sheet_bytes
+
+    board = game._board()
+    box_lines = board.terms.rules.ruleset.box_lines if board else None
+    rows = box_lines(board.state) if board and box_lines else [{"side": s, "score": n} for s, n in game.score.items()]
+    write_whole(path, sheet_bytes([*dict.fromkeys(column for row in rows for column in row)], rows))
+
+
+def _html(game: Game, path: Path) -> None:
+    import jinja2
+
+    pages = jinja2.Environment(
+        loader=jinja2.PackageLoader("hardwood"), autoescape=True, trim_blocks=True, lstrip_blocks=True
+    )
+    pages.tests.update(grid=lambda part: isinstance(part, Grid), heading=lambda part: isinstance(part, Heading))
+    page = pages.get_template("game.html").render(game=game, report=game._report(), plays=game.play_by_play())
+    write_whole(path, page.encode())
+
+
+def _sqlite(game: Game, path: Path) -> None:
+    """A store that holds this game alone, with an `events` table for SQL and Datasette."""
+    with replacing(path) as scratch, Store(scratch) as store:
+        store.spell_out(store.add(game._record, game._board()))
+
+
+FORMATS: dict[str, Callable[[Game, Path], None]] = {
+    "jsonl": _jsonl,
+    "text": _text,
+    "csv": _csv,
+    "html": _html,
+    "sqlite": _sqlite,
+}

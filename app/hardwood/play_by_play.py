@@ -1,0 +1,100 @@
+"""A game told line by line, in its ruleset's words where it has them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+import attrs
+
+from hardwood_core import Board, InputError
+from hardwood_events import (
+    CardDealt,
+    CardFlipped,
+    DecisionMade,
+    DeckShuffled,
+    DiceRolled,
+    Event,
+    GameStarted,
+    SeedRevealed,
+    parse,
+)
+from hardwood_replays import Replay
+
+
+@attrs.frozen
+class Play:
+    """One line of play-by-play."""
+
+    event: int
+    """The number of the event that it starts with."""
+    clock: str
+    score: Mapping[str, int]
+    text: str
+    detail: bool = False
+    """It tells of a card, a roll or a decision."""
+
+
+def tell(replay: Replay, at: int | None, detail: bool) -> list[Play]:
+    board = Board(replay.terms)
+    ruleset = replay.terms.rules.ruleset
+    plays: list[Play] = []
+    for number, event in enumerate(replay.events[:at], 1):
+        try:
+            text, minor = _words(board, event, detail)
+        except (LookupError, TypeError, ValueError) as error:  # the event may be forged
+            raise InputError(f"event {number} does not fit the game so far: {error!r}") from error
+        board.fold([event])
+        if text is None:
+            continue
+        score = dict(ruleset.score(board.state))
+        begun = next((n for n in range(len(plays) - 1, -1, -1) if plays[n].detail == minor), None)
+        if text.startswith(" ") and begun is not None:
+            plays[begun] = attrs.evolve(plays[begun], text=plays[begun].text + text, score=score)
+        else:
+            plays.append(Play(number, ruleset.clock(board.state) if ruleset.clock else "", score, text.strip(), minor))
+    return plays
+
+
+def tell_raw(lines: Sequence[bytes]) -> Iterator[Play]:
+    """For a game whose ruleset is not installed."""
+    return (Play(number, "", {}, _fields(line)) for number, line in enumerate(lines, 1))
+
+
+def _words(board: Board[Any], event: Event, detail: bool) -> tuple[str | None, bool]:
+    """An event's text, and whether it is detail."""
+    rules = board.terms.rules
+    for narrate in (*(variant.narrate for variant in rules.variants), rules.ruleset.narrate):
+        if narrate and (text := narrate(board.state, event)):
+            return text, False
+    chance = _chance(event)
+    if chance is None and rules.ruleset.narrate is None:
+        return _fields(event.line), False
+    if not detail:
+        return None, True
+    annotate = rules.ruleset.annotate
+    return (annotate(board.state, event) if annotate else None) or chance, True
+
+
+def _chance(event: Event) -> str | None:
+    match event:
+        case GameStarted():
+            return f"A game of {event.ruleset} begins"
+        case DiceRolled():
+            return f"Roll {len(event.faces)}d{event.sides}: {', '.join(map(str, event.faces))}"
+        case DeckShuffled():
+            return f"Shuffle {event.deck}"
+        case CardFlipped():
+            return f"Flip card {event.card + 1} of {event.deck}"
+        case CardDealt():
+            return (
+                f"Deal {'a card' if event.card is None else f'card {event.card + 1}'} of {event.deck} to {event.seat}"
+            )
+        case DecisionMade():
+            return f"Decision by {event.seat} on {event.question}: {event.answer or 'secret'}"
+        case SeedRevealed():
+            return None if event.seed is None else f"The seed was {event.seed}"
+    return None
+
+
+def _fields(line: bytes) -> str:
+    fields = parse(line)
+    return f"{fields.pop('_type')} " + ", ".join(f"{name} {value}" for name, value in fields.items())

@@ -1,0 +1,79 @@
+"""Setting reports and play-by-play as lines of text."""
+
+import re
+import textwrap
+from collections.abc import Callable, Iterator, Sequence
+
+from rich.cells import cell_len
+
+from hardwood.play_by_play import Play
+from hardwood_core import Grid, Heading, Report
+
+WIDTH = 80
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def inert(text: str) -> str:
+    """Spell out whatever a terminal would obey, so that a name cannot move the cursor or forge a line."""
+    return _CONTROLS.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def set_report(report: Report, bold: Callable[[str], str] = str) -> str:
+    """A paragraph stays close under the grid or heading before it. Other parts have a blank line between them."""
+    lines: list[str] = []
+    for previous, part in zip([None, *report], report, strict=False):
+        follows = isinstance(part, str) and not isinstance(previous, str)
+        if lines and not follows and part:
+            lines.append("")
+        if isinstance(part, Heading):
+            lines.append(bold(inert(part.text)))
+        elif isinstance(part, Grid):
+            lines += _set_grid(part, bold)
+        else:
+            lines += textwrap.wrap(inert(part), WIDTH, break_long_words=False, break_on_hyphens=False)
+    return "\n".join(lines)
+
+
+def set_plays(plays: Sequence[Play], dim: Callable[[str], str] = str) -> str:
+    """Each line has its event's number, the clock, the score where it changes, and the play."""
+    rows: list[tuple[str, str, str, str]] = []
+    last = None
+    for play in plays:
+        score = "-".join(map(str, play.score.values())) if last is not None and play.score != last else ""
+        rows.append((str(play.event), inert(play.clock), score, inert(play.text)))
+        last = play.score
+    number, clock, score_width = (max((len(row[column]) for row in rows), default=0) for column in range(3))
+    lines = []
+    for play, (event, time, score, text) in zip(plays, rows, strict=True):
+        margin = "  ".join(filter(None, [event.rjust(number), time.ljust(clock), score.center(score_width)]))
+        lines.append(dim(f"{margin}    {text}") if play.detail else f"{margin}  {text}")
+    return "\n".join(lines)
+
+
+def _set_grid(grid: Grid, bold: Callable[[str], str]) -> Iterator[str]:
+    rows = [[inert(str(cell)) for cell in row] for row in (grid.header, *grid.rows, *filter(None, [grid.footer]))]
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    gap = "  " if grid.text_columns == len(widths) or sum(widths) + 2 * len(widths) - 2 <= WIDTH else " "
+    last = len(widths) - 1
+    room = max(30, WIDTH - sum(widths[:last]) - len(gap) * last)
+    wraps = grid.text_columns > last and widths[last] > room  # a last column of prose
+
+    def line(row: Sequence[str]) -> str:
+        cells = [
+            cell + " " * (width - cell_len(cell))
+            if index < grid.text_columns
+            else " " * (width - cell_len(cell)) + cell
+            for index, (cell, width) in enumerate(zip(row, widths, strict=True))
+        ]
+        if wraps:
+            indent = "\n" + " " * (sum(widths[:last]) + len(gap) * last)
+            cells[last] = indent.join(textwrap.wrap(row[last], room, break_long_words=False, break_on_hyphens=False))
+        return gap.join(cells).rstrip()
+
+    rule = "-" * (sum(widths[:last]) + len(gap) * last + (room if wraps else widths[last]))
+    yield bold(line(rows[0]))
+    yield rule
+    yield from map(line, rows[1 : 1 + len(grid.rows)])
+    if grid.footer:
+        yield rule
+        yield line(rows[-1])
