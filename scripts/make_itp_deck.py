@@ -3,12 +3,14 @@
 Usage: python scripts/make_itp_deck.py [FILE]
 
 A card's back is read straight after its front, so a careless pairing would tie, say, the center's touches to
-blocked shots. Each column is therefore dealt evenly across the column that it follows in play.
+blocked shots. Each column is therefore dealt evenly across those that it follows in play.
 """
 
 import random
+import re
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -133,11 +135,37 @@ def jump_balls() -> list[str]:
     )
 
 
-def deal(deck: Sequence[Card], column: str, lines: Sequence[Any], across: Callable[[Card], Any], stride: int) -> None:
-    """Give each run of cards that are alike in `across` an even sample of the lines."""
-    padded = [*lines, *[""] * (DECK_SIZE - len(lines))]
-    for index, card in enumerate(sorted(shuffled(deck), key=across)):
-        card[column] = padded[index * stride % DECK_SIZE]
+def traits(column: str, lines: Sequence[Any]) -> dict[Any, list[tuple[str, ...]]]:
+    """What is alike about lines: their first word; that and their position; that and the quarter of their number."""
+    words = {line: re.findall(r"F\(\d\)|[A-Z]+|\d+", str(line)) or [""] for line in lines}
+    numbers = {line: next((int(word) for word in words[line] if word.isdecimal()), 0) for line in lines}
+    found = {}
+    for line, (kind, *rest) in words.items():
+        kind, slot = ("", kind) if kind in SLOTS or kind.isdecimal() else (kind, next(iter(rest), ""))
+        peers = [numbers[each] for each in lines if not kind or words[each][0] == kind]
+        quarter = 4 * sum(number < numbers[line] for number in peers) // len(peers)
+        kind = kind if line else "blank"
+        found[line] = [(column, kind), (column, kind, slot if slot in SLOTS else ""), (column, kind, str(quarter))]
+    return found
+
+
+def deal(deck: Sequence[Card], column: str, lines: Sequence[Any], *across: str) -> None:
+    """Give each line to the card whose like, in the columns `across`, have had the least of such lines so far."""
+    padded = [*shuffled(lines), *[""] * (DECK_SIZE - len(lines))]
+    of_line = traits(column, padded)
+    of_column = [traits(name, [card[name] for card in deck]) for name in across]
+    free = [
+        (card, [t for name, of in zip(across, of_column, strict=True) for t in of[card[name]]])
+        for card in shuffled(deck)
+    ]
+    sizes = Counter(trait for _, own in free for trait in own)
+    given: Counter[tuple[object, object]] = Counter()
+    for line in padded:
+        had = {t: sum(100_000 * given[t, each] // size for each in of_line[line]) for t, size in sizes.items()}
+        costs = [sum(had[trait] for trait in own) for _, own in free]
+        card, own = free.pop(costs.index(min(costs)))
+        card[column] = line
+        given.update((trait, each) for trait in own for each in of_line[line])
 
 
 def mark_shot_numbers(deck: Sequence[Card]) -> None:
@@ -156,33 +184,23 @@ def mark_shot_numbers(deck: Sequence[Card]) -> None:
 def make_deck() -> list[Card]:
     deck: list[Card] = [{"pass_to": line} for line in pass_to()]
 
-    def handler(card: Card) -> Any:
-        """The position listed first, and then how hard he is to reach."""
-        line = DECK.fields[1].read(card["pass_to"])
-        return line.calls[0].position, line.calls[0].number
-
-    def column(name: str) -> Callable[[Card], Any]:
-        return lambda card: card[name]
-
-    deal(deck, "pass_stop", pass_stops(), handler, 77)
-    deal(deck, "press", press(), column("pass_stop"), 77)
-    deal(deck, "shot_stop", shot_stops(), handler, 53)
-    deal(deck, "shot_number", spread(DECK_SIZE, 1, 100), column("shot_stop"), 77)
-    deal(deck, "action_number", spread(DECK_SIZE, 1, 40), column("shot_number"), 77)
-    deal(deck, "off_reb_number", spread(DECK_SIZE, 1, 40), column("shot_number"), 53)
-    deal(deck, "fastbreak_number", spread(DECK_SIZE, 1, 40), column("shot_stop"), 83)
-    deal(deck, "fb", breaks(), column("shot_number"), 83)
-    deal(deck, "rebound", rebounds(), column("action_number"), 77)
-    deal(deck, "who", who(), column("shot_number"), 59)
-    deal(deck, "assist_to", assist_to(), column("action_number"), 53)
     regular = [f"{SLOTS[slot]} ({number})" for slot, number in by_slot((60, 40, 40, 30, 30), [20] * 5)]
-    deal(deck, "assist_regular", regular, handler, 83)
-    pairs = [
-        f"{SLOTS[index % 5]} or {other(index % 5, index // 5)} ({n})" for index, n in enumerate(spread(200, 1, 20))
-    ]
-    deal(deck, "assist_alt", pairs, column("assist_regular"), 77)
-    deal(deck, "missed_if_doubled", ["yes"] * 30, column("shot_stop"), 59)
-    deal(deck, "jump_ball", jump_balls(), column("shot_number"), 47)
+    pairs = [f"{SLOTS[i % 5]} or {other(i % 5, i // 5)} ({n})" for i, n in enumerate(spread(DECK_SIZE, 1, 20))]
+    deal(deck, "pass_stop", pass_stops(), "pass_to")
+    deal(deck, "press", press(), "pass_to", "pass_stop")
+    deal(deck, "shot_number", spread(DECK_SIZE, 1, 100))
+    deal(deck, "rebound", rebounds())
+    deal(deck, "who", who())
+    deal(deck, "assist_to", assist_to())
+    deal(deck, "fastbreak_number", spread(DECK_SIZE, 1, 40))
+    deal(deck, "shot_stop", shot_stops(), "pass_to", "pass_stop", "fastbreak_number")
+    deal(deck, "action_number", spread(DECK_SIZE, 1, 40), "shot_number", "rebound", "pass_stop")
+    deal(deck, "off_reb_number", spread(DECK_SIZE, 1, 40), "shot_number")
+    deal(deck, "fb", breaks(), "shot_number", "action_number")
+    deal(deck, "assist_regular", regular, "pass_to", "pass_stop", "shot_stop")
+    deal(deck, "assist_alt", pairs, "pass_to", "assist_regular", "shot_stop")
+    deal(deck, "missed_if_doubled", ["yes"] * 30, "pass_to", "shot_stop")
+    deal(deck, "jump_ball", jump_balls())
     mark_shot_numbers(deck)
     for card in deck:
         if card["press"]:

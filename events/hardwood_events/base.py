@@ -9,17 +9,12 @@ import attrs
 from hardwood_events.canonical import EncodingError, dump
 from hardwood_events.strict import unstructure
 
-CACHED_EVENTS = 1 << 16
+CACHED_EVENTS = 1 << 15
+"""Of each type."""
 
 
 class _Plain(type):
-    pass
-
-
-class _Interned(_Plain):
-    # Games repeat a few thousand events, and finding one is several times cheaper than building and encoding it.
-    # `typed` keeps 1 apart from True; inside tuples the strict encoder refuses the wrong one before it is cached.
-    __call__ = lru_cache(CACHED_EVENTS, typed=True)(type.__call__)
+    """A class can change its metaclass only for another that is written in Python."""
 
 
 class Event(metaclass=_Plain):
@@ -67,7 +62,23 @@ def event(prefix: str = "") -> Callable[[type[E]], type[E]]:
         cls.type_name = f"{prefix}.{cls.__name__}" if prefix else cls.__name__
         annotations = " ".join(str(field.type) for field in attrs.fields(cls))  # type: ignore[arg-type]
         if not any(unhashable in annotations for unhashable in ("dict", "list", "Mapping", "Any")):
-            cls.__class__ = _Interned  # type: ignore[method-assign, assignment]
+            _intern(cls)
         return cls
 
     return declare
+
+
+def _intern(cls: type[Event]) -> None:
+    """Make calling the class a dictionary look-up. Games repeat a few thousand events, and finding one is many
+    times cheaper than building and encoding it.
+
+    `typed` keeps 1 apart from True; inside tuples, the strict encoder refuses the wrong one before it is kept.
+    """
+
+    @lru_cache(None, typed=True)  # emptied when full, which is faster than tracking the least recently used
+    def find(*values: object, **named: object) -> object:
+        if find.cache_info().currsize >= CACHED_EVENTS:
+            find.cache_clear()
+        return type.__call__(cls, *values, **named)
+
+    cls.__class__ = type("Interned", (_Plain,), {"__call__": staticmethod(find)})  # type: ignore[method-assign]

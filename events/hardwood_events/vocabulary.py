@@ -13,7 +13,7 @@ class Vocabulary:
 
     def __init__(self, types: Iterable[type[Event]]) -> None:
         self._types = {kind.type_name: kind for kind in types}
-        self.decode = lru_cache(CACHED_EVENTS)(self.decode_once)
+        self.decode = lru_cache(2 * CACHED_EVENTS)(self.decode_once)
 
     def decode_once(self, line: bytes) -> Event:
         """Like `decode`, for a line that will not recur and is not worth remembering."""

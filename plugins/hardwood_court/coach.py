@@ -17,8 +17,10 @@ AnyMember: TypeAlias = Member[Any]
 
 _BENCH_SHARE = (0, 2, 8, 24, 46, 68, 86, 96, 100)
 """Percent of the bench's time in a half that has been played by each eighth of it: starters open and close."""
-_STAY = 60
+_STAY = 90
 """Seconds of credit for being on the floor already, which spares needless changes."""
+_NEAR_RANK = 50
+"""Men of one listed position are within this of each other."""
 _SIT = 100_000
 _RANK = attrgetter("rank")
 
@@ -99,7 +101,12 @@ def _balanced_five(ranked: list[AnyMember]) -> list[AnyMember]:
 
 
 def _moves(floor: list[AnyMember], wanted: list[AnyMember]) -> list[str]:
-    """Shift those who stay before anyone comes on, so that nobody leaves only to return."""
+    """Put the newcomers in the places left empty, unless that leaves a man well out of order. In that case shift
+    those who stay first, so that nobody leaves only to return."""
+    newcomers = iter([member for member in wanted if member not in floor])
+    simple = [member if member in wanted else next(newcomers) for member in floor]
+    if all(abs(placed.rank - ideal.rank) <= _NEAR_RANK for placed, ideal in zip(simple, wanted, strict=True)):
+        return [*(member.moves[position] for position, member in enumerate(simple) if member not in floor), DONE]
     moves = []
     for position, member in enumerate(wanted):
         if member is not floor[position] and member in floor:

@@ -7,7 +7,7 @@ from hardwood_core import Table
 from hardwood_court.folds import AnyCourt
 from hardwood_court.minutes import FEWEST_DRESSED
 from hardwood_court.positions import POSITION_NAMES
-from hardwood_court.state import Player, Team
+from hardwood_court.state import BENCH, Player, Team
 from hardwood_events.basketball import PlayerPlaced, RestBlockEnded, TimeoutCalled
 
 STARTER, LINEUP, REPLACEMENT = "starter", "lineup", "replacement"
@@ -26,25 +26,23 @@ class Moves(Collection[str]):
         self._team = team
 
     def __contains__(self, answer: object) -> bool:
-        if answer == DONE:
-            return True
-        player_id, _, position = str(answer).rpartition(" at ")
-        player = self._team.players.get(player_id)
-        return player is not None and position in POSITION_NAMES and self._may(player, POSITION_NAMES.index(position))
+        move = self._team.roster.moves.get(answer)  # type: ignore[call-overload]
+        if move is None:
+            return answer == DONE
+        player = self._team.players.get(move[0])
+        return player is not None and _may(player, move[1])
 
     def __iter__(self) -> Iterator[str]:
         yield DONE
         for player in self._team.players.values():
-            yield from (move for position, move in enumerate(player.member.moves) if self._may(player, position))
+            yield from (move for position, move in enumerate(player.member.moves) if _may(player, position))
 
     def __len__(self) -> int:
         return sum(1 for _ in self)
 
-    @staticmethod
-    def _may(player: Player[Any], position: int) -> bool:
-        if player.position >= 0:
-            return position != player.position
-        return not (player.fouled_out or player.injured)
+
+def _may(player: Player[Any], position: int) -> bool:
+    return not (player.fouled_out or player.injured) if player.position == BENCH else position != player.position
 
 
 def name_starters(table: Table[Any]) -> None:
@@ -97,5 +95,5 @@ def _entrances(team: Team[Any, Any], position: int) -> list[str]:
 
 
 def _place(table: Table[Any], team: Team[Any, Any], move: str) -> None:
-    player, _, position = move.rpartition(" at ")
-    table.emit(PlayerPlaced(team.side, player, position))  # type: ignore[arg-type]
+    player, position = team.roster.moves[move]
+    table.emit(PlayerPlaced(team.side, player, POSITION_NAMES[position]))

@@ -1,11 +1,12 @@
 """The state of a five-a-side game. Only folds change it."""
 
+from collections.abc import Mapping
 from typing import Generic, TypeVar
 
 import attrs
 
 from hardwood_court.era import Era
-from hardwood_court.positions import POSITION_NAMES
+from hardwood_court.positions import POSITION_NAMES, Position
 from hardwood_events.basketball import ShotKind
 
 P = TypeVar("P")
@@ -49,6 +50,12 @@ class Roster(Generic[P, T]):
     """The deck that its cards were made for. Blank on typed cards."""
     card: T
     members: tuple[Member[P], ...]
+    moves: Mapping[str, tuple[str, Position]] = attrs.field(init=False, repr=False)
+    """The player and position that each of its members' moves names."""
+
+    @moves.default
+    def _moves(self) -> dict[str, tuple[str, Position]]:
+        return {move: (member.id, position) for member in self.members for position, move in enumerate(member.moves)}
 
 
 @attrs.define(eq=False)

@@ -62,7 +62,9 @@ class CourtView:
         """Everyone who is on the floor or may come on."""
         elapsed = self._court.elapsed
         return [
-            (p.member, p.target_seconds, p.seconds(elapsed), p.pf, p.blocks_this_half, p.started, p.position != BENCH)
+            (p.member, p.target_seconds, p.seconds_before, p.pf, p.blocks_this_half, p.started, False)
+            if p.position == BENCH
+            else (p.member, p.target_seconds, p.seconds(elapsed), p.pf, p.blocks_this_half, p.started, True)
             for p in self._team.players.values()
             if p.position != BENCH or not (p.fouled_out or p.injured)
         ]

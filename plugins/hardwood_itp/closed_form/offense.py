@@ -59,7 +59,7 @@ def rate_attackers(norms: Norms, shares: Sequence[Share], team: Rates, pace: flo
             _divide_plays(norms, plan)
         wants = [fsum(plan.regular_plays.values()) / live for plan in plans]
         needed = fsum(plan.share.time * want for plan, want in zip(plans, wants, strict=True)) / readings
-        touches = share_touches(norms, shares, wants, clamp(needed + 0.06, 0.92, 0.99))
+        touches = share_touches(norms, shares, wants, clamp(needed + 0.03, 0.92, 0.99))
         handled = fsum(plan.share.time * part for plan, (_, part) in zip(plans, touches, strict=True))
         passing = clamp(1 - handled + (handled - needed) * live + 0.01, 0.02, 0.9)
         powers = [prod([passing] * n) for n in range(norms.era.pass_limit + 1)]
@@ -76,13 +76,13 @@ def _first_plan(norms: Norms, share: Share, team: Rates, pace: float) -> _Plan:
     usage = ratio(rates.plays, team.plays / 5, 1)
     legs = fsum(part * speed for part, speed in zip(share.positions, (1.15, 1.15, 1.05, 0.9, 0.75), strict=True))
     tempo = ratio(norms.league.possessions * pace, norms.readings) / 0.8
-    fb = round(clamp(10 * (0.4 + 0.6 * usage) * legs * tempo, 1, 20))
+    fb = round(clamp(10 * (0.4 + 0.6 * usage) * legs * tempo * tempo, 1, 20))
 
     def chance(curves: Sequence[Curve]) -> float:
         return fsum(part * curve(fb) for part, curve in zip(share.positions, curves, strict=True))
 
-    # ALT is read for about a quarter of baskets: when REGULAR names the scorer, and on breaks.
-    alt = zip((0.25 * part for part in share.positions), odds.assist_alt, strict=True)
+    # ALT is read for about a quarter of baskets, and of the two men that it names only one can have the assist.
+    alt = zip((0.18 * part for part in share.positions), odds.assist_alt, strict=True)
     look_ups = blend([*zip(share.positions, odds.assist, strict=True), *alt])
     others = 1 - ratio(rates.fg, team.fg)
     baskets = max(1, (team.fg - 1.05 * AUTOMATIC_SHARE * team.ast - 0.33 * team.orb) * others)
