@@ -1,13 +1,13 @@
 """`hardwood cards` for a five-a-side game."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path, PurePath
 from typing import Any
 
 import attrs
 
 from hardwood_core import Component, Grid, Heading, InputError, Report, unknown
-from hardwood_court.forms import Mistakes
+from hardwood_court.forms import Mistakes, noting
 from hardwood_court.kit import deck_of, roster_of
 from hardwood_court.leagues import (
     AnyKit,
@@ -21,9 +21,9 @@ from hardwood_court.leagues import (
     plain,
     stand_in_deck,
 )
-from hardwood_court.matchup import calibration_warnings, card_folder, league_in
+from hardwood_court.matchup import calibration_warnings, card_folder, league_in, split_team
 from hardwood_court.season import season_folder
-from hardwood_court.sheets import sheet_bytes
+from hardwood_court.sheets import misnamed, sheet_bytes
 from hardwood_court.state import Roster
 
 _Rows = Iterable[Mapping[str, object]]
@@ -58,6 +58,8 @@ class CardFiles:
         stats = load_season(season_folder(season))
         league = closed_form(self.kit, stats, cards)
         short = [team.code for team in stats.teams.values() if len(team.players) < 5]
+        if len(short) == len(stats.teams):
+            raise InputError(f"no team of {season} has the five players that it needs")
         made = self.write(Path(folder), [league.cards(code) for code in league.names if code not in short], cards)
         return [*made, *([f"Left out, with fewer than five players: {', '.join(short)}."] if short else [])]
 
@@ -72,22 +74,27 @@ class CardFiles:
         path = card_folder(self.kit, str(folder))
         mistakes: list[str] = []
         deck, rosters = None, []
-        try:
+        with noting(mistakes):
             if has_cards(self.kit, path):
                 rosters = self._rosters(load_cards(self.kit, path))
-        except InputError as error:
-            mistakes += error.mistakes if isinstance(error, Mistakes) else [str(error)]
-        try:
+            mistakes += misnamed(self.kit.file(path, "players"))
+        with noting(mistakes):
             deck = folder_deck(self.kit, path)
-        except InputError as error:
-            mistakes += error.mistakes if isinstance(error, Mistakes) else [str(error)]
         if mistakes:
             raise Mistakes(mistakes)
         deck = deck or stand_in_deck(self.kit)
         which = "the stand-in deck" if deck == stand_in_deck(self.kit) else f"a deck of {len(deck_of(self.kit, deck))}"
         players = sum(len(roster.members) for roster in rosters)
-        notes = calibration_warnings(self.kit, deck, {roster.made_for for roster in rosters})
-        return [f"No mistakes: {len(rosters)} teams, {players:,} players and {which}.", *(f"Note: {n}." for n in notes)]
+        notes = [*calibration_warnings(self.kit, deck, {roster.made_for for roster in rosters}), *self._unsaved(path)]
+        teams = f"{len(rosters)} team{'s' * (len(rosters) != 1)}, {players:,} players and " if rosters else ""
+        return [f"No mistakes: {teams}{which}.", *(f"Note: {note}." for note in notes)]
+
+    def _unsaved(self, folder: Path) -> Iterator[str]:
+        """A spreadsheet offers to save in its own format, which leaves the CSV file as it was."""
+        for sheet in (self.kit.file(folder, name) for name in ("players", "teams", "deck")):
+            for own in map(sheet.with_suffix, (".xlsx", ".xls", ".ods", ".numbers")):
+                if own.exists() and (not sheet.exists() or own.stat().st_mtime > sheet.stat().st_mtime):
+                    yield f"{own.name} is not read. To use what is in it, save it as {sheet.name}"
 
     def show(self, names: Sequence[str], season: str | None, cards: str | None) -> Report:
         """Teams and players by name. With no name, the list of teams."""
@@ -96,12 +103,16 @@ class CardFiles:
         league = league_in(self.kit, folder if folder and has_cards(self.kit, folder) else season_folder(season), deck)
         if not names:
             return [Grid(["Team", "Name"], list(league.names.items()), text_columns=2)]
-        return [part for name in names for part in self._show(league, name)]
+        parts: list[Any] = []
+        for name in names:
+            elsewhere, wanted = split_team(name)
+            parts += self._show(league_in(self.kit, elsewhere, deck) if elsewhere else league, wanted or "")
+        return parts
 
     def _show(self, league: League, name: str) -> Report:
         if codes := league.matches(name):
             roster = roster_of(self.kit, league.cards(league.find(name) if len(codes) > 1 else codes[0]))
-            return [Heading(f"{roster.name} {roster.season}".strip()), *self.kit.show_team(roster)]
+            return [Heading(_title(roster)), *self.kit.show_team(roster)]
         wanted = plain(name)
         parts: list[Any] = []
         for code, players in league.players.items():
@@ -109,8 +120,7 @@ class CardFiles:
             if ids:
                 roster = roster_of(self.kit, league.cards(code))
                 for member in (member for member in roster.members if member.id in ids):
-                    title = f"{member.name}, {roster.name} {roster.season}".strip()
-                    parts += [Heading(title), *self.kit.show_player(member)]
+                    parts += [Heading(f"{member.name}, {_title(roster)}"), *self.kit.show_player(member)]
         if not parts:
             everyone = [full for players in league.players.values() for full in players.values()]
             surnames = {full.split()[-1]: full for full in everyone}
@@ -134,6 +144,8 @@ class CardFiles:
             for path, data in sheets.items():
                 if path.exists() and path.read_bytes() != data:
                     raise InputError(f"{path} exists already. Choose another folder, or remove it first")
+            if folder.is_file():
+                raise InputError(f"{folder} is a file. Name a folder for the sheets")
             folder.mkdir(parents=True, exist_ok=True)
             for path, data in sheets.items():
                 if not path.exists():
@@ -144,3 +156,7 @@ class CardFiles:
                 path.unlink()
             raise InputError(f"{error.filename or folder} cannot be written: {error.strerror}") from None
         return [str(path) for path in sheets]
+
+
+def _title(roster: Roster[Any, Any]) -> str:
+    return f"{roster.season} {roster.name}".strip()

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from datetime import date, timedelta
 
-from hardwood_core import InputError
+from hardwood_court.forms import Mistakes
 from hardwood_court.sheets import Row
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
@@ -19,14 +19,12 @@ def read_dates(rows: Sequence[Row], column: str) -> list[date | None]:
     possible = [reading for reading in readings if None not in reading.values()]
     if not possible:
         likelier = min(readings, key=lambda reading: list(reading.values()).count(None))
-        row, cell = next((row, cell) for row, cell in zip(rows, cells, strict=True) if cell and not likelier[cell])
-        raise InputError(f"{row.source}, row {row.number}: {column} {cell!r:.40} is not a date; write it as 2014-03-31")
+        bad = [(row, cell) for row, cell in zip(rows, cells, strict=True) if cell and not likelier[cell]]
+        raise Mistakes([f"{r.where}: {column} {c!r:.40} is not a date; write it as 2014-03-31" for r, c in bad])
     if possible[0] != possible[-1]:
         row, cell = next((r, c) for r, c in zip(rows, cells, strict=True) if c and possible[0][c] != possible[1][c])
-        raise InputError(
-            f"{row.source}, row {row.number}: {column} {cell!r} could have the day or the month first; "
-            "write the dates as 2014-03-31"
-        )
+        doubt = "could have the day or the month first; write the dates as 2014-03-31"
+        raise Mistakes([f"{row.where}: {column} {cell!r:.40} {doubt}"])
     return [possible[0].get(cell) for cell in cells]
 
 

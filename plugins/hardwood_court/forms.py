@@ -1,7 +1,9 @@
 """Turning a sheet's rows into typed values, with the file, row and field of each mistake."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Generic, TypeAlias, TypeVar
 
@@ -33,6 +35,15 @@ class Mistakes(InputError):
         return Mistakes, (self.mistakes,)
 
 
+@contextmanager
+def noting(mistakes: list[str]) -> Iterator[None]:
+    """Add an error to `mistakes` and carry on, so that one bad sheet does not hide what is wrong with the next."""
+    try:
+        yield
+    except InputError as error:
+        mistakes += error.mistakes if isinstance(error, Mistakes) else [str(error)]
+
+
 def _spell(value: Any) -> int | str:
     return value if type(value) is int else str(value)
 
@@ -54,7 +65,7 @@ class Form(Generic[T]):
     fields: Sequence[Field]
     build: Callable[[Values], T]
     faults: Callable[[Values], Iterable[str]] = lambda values: ()
-    """Mistakes between fields, each naming the fields."""
+    """Mistakes between fields, each naming the fields. A cell that could not be read is given as 0."""
 
     @property
     def columns(self) -> list[str]:
@@ -66,22 +77,32 @@ class Form(Generic[T]):
     def read(self, rows: Iterable[Row], mistakes: list[str]) -> Iterator[tuple[Row, Values]]:
         """The rows that are sound. What is wrong with the others is added to `mistakes`."""
         for row in rows:
-            values, faults, cells = {}, [], row.cells
+            if row.too_long:
+                mistakes.append(f"{row.where}: it has more cells than the header. Quote a cell that holds a separator")
+                continue
+            values: Values = {}
+            unread, cells = {}, row.cells
             for field in self.fields:
                 if text := cells.get(field.name):
                     try:
                         values[field.name] = field.read(text)
                     except ValueError as error:
-                        faults.append(f"{field.name} {text!r:.60} {error}")
+                        unread[field.name] = f"{field.name} {text!r:.60} {error}"
                 elif field.blank is REQUIRED:
-                    faults.append(f"{field.name} is blank")
+                    unread[field.name] = f"{field.name} is blank"
                 else:
                     values[field.name] = field.blank
-            faults = faults or list(self.faults(values))
+            faults = [*unread.values(), *self._faults_beside(unread, values)] if unread else [*self.faults(values)]
             if faults:
-                mistakes += [f"{row.source}, row {row.number}: {fault}" for fault in faults]
+                mistakes += [f"{row.where}: {fault}" for fault in faults]
             else:
                 yield row, values
+
+    def _faults_beside(self, unread: Iterable[str], values: Values) -> list[str]:
+        """Those that cannot be an echo of an unread cell: a bad `reg_to` leaves a gap among the other `reg_` fields."""
+        groups = {name.partition("_")[0] for name in unread}
+        faults = self.faults({**values, **dict.fromkeys(unread, 0)})
+        return [fault for fault in faults if groups.isdisjoint(re.findall(r"\b[^\W_]+(?=_|\b)", fault))]
 
     def tidy(self, values: Mapping[str, Any]) -> Cells:
         cells = ((f.name, f.write(values[f.name])) for f in self.fields if values.get(f.name) is not None)
@@ -111,7 +132,8 @@ _DECIMAL = re.compile(r"[+-]?(\d{1,12}([.,]\d*)?|[.,]\d+)")
 
 def decimal(cell: str) -> float:
     """A number with either decimal mark."""
-    cell = cell.replace("\u2212", "-")
+    if not cell.isascii():
+        cell = unicodedata.normalize("NFKC", cell).replace("\u2212", "-").replace("\u2013", "-")
     if not _DECIMAL.fullmatch(cell):
         raise ValueError("is not a number")
     return float(cell.replace(",", "."))

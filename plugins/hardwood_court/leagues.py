@@ -9,9 +9,10 @@ from typing import Any, TypeAlias
 import attrs
 
 from hardwood_core import Component, InputError, unknown
-from hardwood_court.forms import Mistakes, Values
-from hardwood_court.kit import CardKit, deck_of, default_id, player_facts, team_facts
-from hardwood_court.season import SEASON_FILES, Season, read_season
+from hardwood_court.forms import Mistakes, Values, noting
+from hardwood_court.kit import MAX_ROSTER, CardKit, deck_of, default_id, player_facts, team_facts
+from hardwood_court.season import SEASON_FILES, Season, read_season, read_teams
+from hardwood_court.sheets import misnamed
 
 AnyKit: TypeAlias = CardKit[Any, Any, Any]
 _Stamp: TypeAlias = tuple[tuple[int, ...] | None, ...]
@@ -127,10 +128,14 @@ def _load_deck(kit: AnyKit, path: Path, stamp: _Stamp) -> Component | None:
         return None
     mistakes: list[str] = []
     cards: dict[int, Values] = {}
-    for row, values in kit.deck.read(rows, mistakes):
-        if values["card"] in cards:
-            mistakes.append(f"{row.source}, row {row.number}: card {values['card']} is listed twice")
-        cards[values["card"]] = values
+    seen = set()
+    for row in rows:
+        number: int | str = int(typed) if (typed := row.text("card")).isdecimal() and len(typed) < 9 else row.where
+        for _, values in kit.deck.read([row], mistakes):
+            cards[number := values["card"]] = values
+        if number in seen:
+            mistakes.append(f"{row.where}: card {number} is listed twice")
+        seen.add(number)
     if mistakes:
         raise Mistakes(mistakes)
     deck = Component([kit.deck.tidy(cards[number]) for number in sorted(cards)])
@@ -144,28 +149,18 @@ def _load_deck(kit: AnyKit, path: Path, stamp: _Stamp) -> Component | None:
 @lru_cache(8)
 def _load_cards(kit: AnyKit, folder: Path, stamp: _Stamp) -> League:
     mistakes: list[str] = []
-    teams = _read_team_cards(kit, kit.file(folder, "teams"), mistakes)
-    listed = bool(teams or mistakes)
-    teams_are_sound = not mistakes
-    rosters: dict[str, dict[str, Values]] = {key: {} for key in teams}
-    path = kit.file(folder, "players")
-    for row, values in kit.players.read(kit.players.rows(path), mistakes):
-        key, where = values["team"].casefold(), f"{row.source}, row {row.number}"
-        player_id = values["player_id"] or default_id(values["player"])
-        if key not in teams and listed:
-            if teams_are_sound:
-                mistakes.append(f"{where}: team {values['team']!r} is not in {kit.file(folder, 'teams').name}")
-            continue
-        teams.setdefault(key, {"team": values["team"]})  # with no team cards at all, each is neutral (I2, G19)
-        if player_id in rosters.setdefault(key, {}):
-            field = "player_id" if values["player_id"] else "player"
-            mistakes.append(f"{where}: {field} {values[field]!r} is listed twice; give each man his own player_id")
-        rosters[key][player_id] = {**values, "team": teams[key]["team"]}
-    if not mistakes:
-        short = [(teams[key]["team"], len(roster)) for key, roster in rosters.items() if len(roster) < 5]
-        mistakes += [f"{path}: team {code} has {count} players, and needs at least five" for code, count in short]
-    if mistakes or not teams:
-        raise Mistakes(mistakes or [f"{path} has no players yet. Type one a row, and at least five a team"])
+    teams_file, players_file = kit.file(folder, "teams"), kit.file(folder, "players")
+    codes: dict[str, str] = {}
+    team_cards: list[Values] = []
+    mistakes += misnamed(teams_file) + misnamed(kit.file(folder, "deck"))
+    with noting(mistakes):
+        team_cards = read_teams(kit.teams, teams_file, codes, mistakes) if teams_file.exists() else []
+    with noting(mistakes):
+        rosters = _read_player_cards(kit, players_file, codes, mistakes)
+    if mistakes:
+        raise Mistakes(mistakes)
+    teams = {key: {"team": code} for key, code in codes.items()}  # with no team cards, each is neutral (I2, G19)
+    teams.update({card["team"].casefold(): card for card in team_cards})
 
     @cache
     def cards(code: str) -> Component:
@@ -176,10 +171,39 @@ def _load_cards(kit: AnyKit, folder: Path, stamp: _Stamp) -> League:
     return League(names, players, cards)
 
 
-def _read_team_cards(kit: AnyKit, path: Path, mistakes: list[str]) -> dict[str, Values]:
-    teams: dict[str, Values] = {}
-    for row, values in kit.teams.read(kit.teams.rows(path) if path.exists() else (), mistakes):
-        if values["team"].casefold() in teams:
-            mistakes.append(f"{row.source}, row {row.number}: team {values['team']!r} is listed twice")
-        teams[values["team"].casefold()] = values
-    return teams
+def _read_player_cards(
+    kit: AnyKit, path: Path, codes: dict[str, str], mistakes: list[str]
+) -> dict[str, dict[str, Values]]:
+    """By team and id. If `codes` is empty, it gains the teams that the players name."""
+    rows = kit.players.rows(path)
+    if not rows:
+        raise InputError(
+            f"{path} has no players yet. Type one a row, at least five a team, or remove it to use only the deck"
+        )
+    if not codes:
+        for code in filter(None, (row.text("team") for row in rows)):
+            codes.setdefault(code.casefold(), code)
+    # A faulty row still takes its place, so that it neither hides a twin nor makes its team look short.
+    rosters: dict[str, dict[str, Values]] = {key: {} for key in codes}
+    strays = 0
+    for row in rows:
+        key = row.text("team").casefold()
+        values = next((values for _, values in kit.players.read([row], mistakes)), {})
+        if key not in codes:
+            strays += 1
+            if key:
+                sheet = kit.file(path.parent, "teams").name
+                mistakes.append(f"{row.where}: team {row.text('team')!r:.60} is not in {sheet}")
+            continue
+        field = "player_id" if row.text("player_id") else "player"
+        player_id = row.text("player_id") or default_id(row.text("player"))
+        if row.too_long or not player_id:
+            player_id = row.where
+        elif player_id in rosters[key]:
+            mistakes.append(f"{row.where}: {field} {row.text(field)!r:.60} is listed twice; give each a player_id")
+            player_id = row.where
+        rosters[key][player_id] = {**values, "team": codes[key]}
+    for key, roster in rosters.items():
+        if not 5 - strays <= len(roster) <= MAX_ROSTER:  # G10
+            mistakes.append(f"{path}: team {codes[key]} needs from 5 to {MAX_ROSTER} players, and has {len(roster)}")
+    return rosters

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from hardwood_core import Component, InputError, Option, Options, Request, Setup, Supplies
 from hardwood_court.era import DEFAULT_ERA, ERAS, Era, era_component
+from hardwood_court.forms import Mistakes
 from hardwood_court.kit import CardKit, deck_mark, deck_of, roster_of
 from hardwood_court.leagues import (
     AnyKit,
@@ -18,7 +19,8 @@ from hardwood_court.leagues import (
     stand_in_deck,
 )
 from hardwood_court.minutes import full_strength_minutes, minutes_on_night
-from hardwood_court.season import season_folder
+from hardwood_court.season import folder_named, season_folder
+from hardwood_court.sheets import misnamed
 from hardwood_court.state import AWAY, HOME, SIDES, Player, Team
 
 P = TypeVar("P")
@@ -35,7 +37,7 @@ COURT_OPTIONS = (
 def prepare(kit: AnyKit, request: Request) -> Supplies:
     """Find the two teams and the deck. The seed picks a team that was not named, and who is absent."""
     cards = None if request.cards is None else card_folder(kit, request.cards)
-    named = {side: _split(request.teams.get(side)) for side in SIDES}
+    named = {side: split_team(request.teams.get(side)) for side in SIDES}
     folders = [cards, named[HOME][0], named[AWAY][0]]
     deck = next(filter(None, (folder_deck(kit, each) for each in folders if each)), None) or stand_in_deck(kit)
     season = season_folder(request.season)
@@ -121,10 +123,10 @@ def _team(kit: CardKit[P, T, Any], side: str, cards: Component, targets: Mapping
 
 
 def card_folder(kit: AnyKit, name: str) -> Path:
-    folder = Path(name)
-    if not folder.is_dir():
-        raise InputError(f"there is no card folder {name}")
+    folder = folder_named("card folder", name)
     if not has_cards(kit, folder) and not kit.file(folder, "deck").exists():
+        if mistakes := misnamed(kit.file(folder, "players")) + misnamed(kit.file(folder, "deck")):
+            raise Mistakes(mistakes)
         raise InputError(
             f"{name} has no {kit.file(folder, 'players').name}. "
             f"`hardwood cards new {kit.ruleset}` or `cards make` writes one; a season folder goes after --season"
@@ -132,7 +134,7 @@ def card_folder(kit: AnyKit, name: str) -> Path:
     return folder
 
 
-def _split(team: str | None) -> tuple[Path | None, str | None]:
+def split_team(team: str | None) -> tuple[Path | None, str | None]:
     """TEAM or FOLDER:TEAM."""
     folder, _, name = (team or "").rpartition(":")
     return (season_folder(folder), name) if folder else (None, team)

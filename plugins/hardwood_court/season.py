@@ -1,9 +1,11 @@
 """A season's statistics, and reading them from a season folder."""
 
+import os
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from pathlib import Path
+from typing import Any
 
 import attrs
 
@@ -11,9 +13,9 @@ from hardwood_core import InputError, unknown
 from hardwood_court.box import STATS
 from hardwood_court.dates import read_dates
 from hardwood_court.era import ERAS, Era, era_named
-from hardwood_court.forms import Field, Form, Mistakes, Values, decimal, switch, text, whole
+from hardwood_court.forms import Field, Form, Mistakes, Values, decimal, noting, switch, text, whole
 from hardwood_court.positions import read_listing
-from hardwood_court.sheets import read_text
+from hardwood_court.sheets import Row, misnamed, read_text
 
 FICTIONAL = "fictional"
 FICTIONAL_FOLDER = Path(__file__).parent / FICTIONAL
@@ -105,6 +107,11 @@ def _shot_faults(values: Values) -> Iterator[str]:
             yield f"{part} {values[part]} is more than {all_of} {values[all_of] or 0}"
 
 
+def _game_faults(values: Values) -> Iterator[str]:
+    if (values["home_pts"] is None) != (values["away_pts"] is None):
+        yield "home_pts and away_pts must both be given, or both be blank"
+
+
 def _player(values: Values) -> PlayerSeason:
     identity = (values[name] for name in ("player_id", "player", "team", "pos", "height_in", "g", "gs", "mp"))
     return PlayerSeason(*identity, _totals(values))  # type: ignore[call-arg]
@@ -170,6 +177,7 @@ GAMES = Form(
         Field("neutral", switch, False),
     ],
     _game,
+    _game_faults,
 )
 
 
@@ -177,75 +185,104 @@ def season_folder(name: str | None) -> Path:
     """The folder that a SEASON argument means."""
     if name is None or (name == FICTIONAL and not Path(name).is_dir()):
         return FICTIONAL_FOLDER
-    folder = Path(name)
-    if folder.is_file():
-        raise InputError(f"{name} is a file. A season is a folder that holds players.csv and teams.csv")
-    if not folder.is_dir():
-        beside = [str(each) for each in folder.parent.glob("*") if each.is_dir()]
-        raise InputError(unknown("season folder", name, [FICTIONAL, *beside]))
-    return folder
+    return folder_named("season folder", name, [FICTIONAL])
+
+
+def folder_named(kind: str, name: str, built_in: Sequence[str] = ()) -> Path:
+    # Unlike Path's, these tests never raise, and do not take "" for the current folder.
+    if os.path.isdir(name):  # noqa: PTH112
+        return Path(name)
+    if os.path.exists(name):  # noqa: PTH110
+        raise InputError(f"{name} is a file. Name the {kind} that holds it")
+    parent = Path(name).parent
+    beside = [str(parent / each) for each in next(os.walk(parent), ("", [], []))[1] if not each.startswith(".")]
+    raise InputError(unknown(kind, name, [*built_in, *beside]))
 
 
 def read_season(folder: Path) -> Season:
-    players_file, teams_file, games_file, settings_file = (folder / name for name in SEASON_FILES)
+    paths = players_file, teams_file, games_file, settings_file = [folder / name for name in SEASON_FILES]
+    if mistakes := [mistake for path in paths for mistake in misnamed(path)]:
+        raise Mistakes(mistakes)
     for path in (players_file, teams_file):
         if not path.is_file():
-            raise InputError(f"{folder} is not a season folder: it has no {path.name}")
-    mistakes: list[str] = []
-    teams: dict[str, TeamSeason] = {}
-    for row, values in TEAMS.read(TEAMS.rows(teams_file), mistakes):
-        if values["team"].casefold() in teams:
-            mistakes.append(f"{row.source}, row {row.number}: team {values['team']!r} is listed twice")
-        teams[values["team"].casefold()] = TEAMS.build(values)
-    if mistakes or not teams:
-        raise Mistakes(mistakes or [f"{teams_file} lists no teams"])
-    rosters = _read_rosters(players_file, teams, mistakes)
-    games = _read_games(games_file, teams, mistakes) if games_file.exists() else []
+            hint = ". A folder of cards goes after --cards" if any(folder.glob("*-players.csv")) else ""
+            raise InputError(f"{folder} is not a season folder: it has no {path.name}{hint}")
+    codes: dict[str, str] = {}
+    teams: list[Values] = []
+    with noting(mistakes):
+        teams = read_teams(TEAMS, teams_file, codes, mistakes)
+        if not codes and not mistakes:
+            raise InputError(f"{teams_file} lists no teams")
+    with noting(mistakes):
+        rosters = _read_rosters(players_file, codes, mistakes)
+    with noting(mistakes):
+        games = _read_games(games_file, codes, mistakes) if games_file.exists() else []
+    with noting(mistakes):
+        label, era = _read_settings(settings_file)
     if mistakes:
         raise Mistakes(mistakes)
-    full = {team.code: attrs.evolve(team, players=tuple(rosters[key].values())) for key, team in teams.items()}
-    settings = _read_settings(settings_file)
+    full = {
+        team.code: attrs.evolve(team, players=tuple(rosters.get(team.code, ()))) for team in map(TEAMS.build, teams)
+    }
     dates = sorted(game.date for game in games if game.date)
-    era = era_named(settings["era"]) if "era" in settings else _nba_era(full, dates)
-    return Season(settings.get("name") or _years(dates), era, full, games)
+    return Season(label or _years(dates), era or _nba_era(full, dates), full, games)
 
 
-def _read_rosters(
-    path: Path, teams: Mapping[str, TeamSeason], mistakes: list[str]
-) -> dict[str, dict[str, PlayerSeason]]:
-    rosters: dict[str, dict[str, PlayerSeason]] = {key: {} for key in teams}
-    for row, values in PLAYERS.read(PLAYERS.rows(path), mistakes):
-        key, where = values["team"].casefold(), f"{row.source}, row {row.number}"
-        if key not in teams:
-            mistakes.append(f"{where}: team {values['team']!r} is not in teams.csv")
-        elif values["player_id"] in rosters[key]:
-            mistakes.append(f"{where}: player_id {values['player_id']!r} is listed twice for {values['team']}")
-        else:
-            rosters[key][values["player_id"]] = PLAYERS.build({**values, "team": teams[key].code})
+def read_teams(form: Form[Any], path: Path, codes: dict[str, str], mistakes: list[str]) -> list[Values]:
+    """The sound rows of a sheet of teams. `codes` gains every row's code, sound or not, by its lower case."""
+    teams = []
+    for row in form.rows(path):
+        teams += [values for _, values in form.read([row], mistakes)]
+        if (code := row.text("team")).casefold() in codes:
+            mistakes.append(f"{row.where}: team {code!r:.60} is listed twice")
+        elif code:
+            codes[code.casefold()] = code
+    return teams
+
+
+def _code(row: Row, column: str, codes: Mapping[str, str], mistakes: list[str]) -> str:
+    """A team's code as teams.csv spells it. If that gave none, it is at fault, and not every row here."""
+    code = row.text(column)
+    if code and codes and code.casefold() not in codes and not row.too_long:
+        mistakes.append(f"{row.where}: {column} {code!r:.60} is not in teams.csv")
+    return codes.get(code.casefold(), code)
+
+
+def _read_rosters(path: Path, codes: Mapping[str, str], mistakes: list[str]) -> dict[str, list[PlayerSeason]]:
+    rosters: dict[str, list[PlayerSeason]] = {}
+    seen = set()
+    for row in PLAYERS.rows(path):
+        code, player_id = _code(row, "team", codes, mistakes), row.text("player_id")
+        if player_id and (code, player_id) in seen:
+            mistakes.append(f"{row.where}: player_id {player_id!r:.60} is listed twice for {code}")
+        seen.add((code, player_id))
+        for _, values in PLAYERS.read([row], mistakes):
+            rosters.setdefault(code, []).append(PLAYERS.build({**values, "team": code}))
+    if not seen:
+        raise InputError(f"{path} lists no players")
     return rosters
 
 
-def _read_games(path: Path, teams: Mapping[str, TeamSeason], mistakes: list[str]) -> list[ScheduledGame]:
-    sound = list(GAMES.read(GAMES.rows(path), mistakes))
+def _read_games(path: Path, codes: Mapping[str, str], mistakes: list[str]) -> list[ScheduledGame]:
+    rows = GAMES.rows(path)
     games = []
-    for (row, values), day in zip(sound, read_dates([row for row, _ in sound], "date"), strict=True):
-        for side in ("home", "away"):
-            if team := teams.get(values[side].casefold()):
-                values[side] = team.code
-            else:
-                mistakes.append(f"{row.source}, row {row.number}: {side} {values[side]!r} is not in teams.csv")
-        games.append(GAMES.build({**values, "date": day}))
-    return games
+    for row in rows:
+        sides = {side: _code(row, side, codes, mistakes) for side in ("home", "away")}
+        games += [{**values, **sides} for _, values in GAMES.read([row], mistakes)]
+    days = read_dates(rows, "date")
+    return [] if mistakes else [GAMES.build({**game, "date": day}) for game, day in zip(games, days, strict=True)]
 
 
-def _read_settings(path: Path) -> dict[str, str]:
-    if not path.exists():
-        return {}
+def _read_settings(path: Path) -> tuple[str, Era | None]:
+    """The season's name and era, where they are given."""
+    content = read_text(path) if path.exists() else ""
     try:
-        settings = {key.casefold(): value for key, value in tomllib.loads(read_text(path)).items()}
-        return {key: text(str(settings[key])) for key in ("era", "name") if key in settings}
+        settings = {key.casefold(): value for key, value in tomllib.loads(content).items()}
+        return text(str(settings.get("name", ""))), era_named(str(settings["era"])) if "era" in settings else None
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
     except (ValueError, RecursionError) as error:
-        raise InputError(f"{path} cannot be read: {error}") from None
+        raise InputError(f'{path} cannot be read: {error}. Its lines look like: era = "wnba"') from None
 
 
 def _nba_era(teams: Mapping[str, TeamSeason], dates: Sequence[date]) -> Era:

@@ -17,6 +17,7 @@ _SEPARATORS = ",;\t|"
 _ROWS_ABOVE_HEADER = 20
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 _NUMBER = re.compile(r"[+-]?\d+(\.\d+)?")
+_NOT_DATA = re.compile(r"```.*|(grand )?totals?:?|league average", re.IGNORECASE)
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\x1a"))
 
 
@@ -27,6 +28,15 @@ class Row:
     source: str
     number: int
     cells: Mapping[str, str]
+    too_long: bool = False
+    """It has more cells than the header, so they may have slipped into the wrong columns."""
+
+    @property
+    def where(self) -> str:
+        return f"{self.source}, row {self.number}"
+
+    def text(self, column: str) -> str:
+        return " ".join(self.cells.get(column, "").split())
 
 
 def column_name(header: str) -> str:
@@ -46,14 +56,21 @@ def read_sheet(path: Path, known: Collection[str], required: Collection[str]) ->
     rows = []
     for number, raw in enumerate(table[top + 1 :], top + 2):
         cells = [_clean(cell) for cell in raw]
-        if not any(cells) or (column_name(cells[0]) == header[0] and list(map(column_name, cells)) == header):
+        first = next(filter(None, cells), "")
+        if not first or _NOT_DATA.fullmatch(first):
             continue
-        if any(cells[len(header) :]):
-            raise InputError(
-                f"{path}, row {number}: it has more cells than the header. Put quotes around a cell with {separator!r}"
-            )
-        rows.append(Row(str(path), number, dict(zip(header, cells, strict=False))))
+        if column_name(cells[0]) == header[0] and list(map(column_name, cells)) == header:
+            continue
+        rows.append(Row(str(path), number, dict(zip(header, cells, strict=False)), any(cells[len(header) :])))
     return rows
+
+
+def misnamed(path: Path) -> list[str]:
+    """A file such as `games.CSV`, which some systems would read and others pass over in silence."""
+    if path.exists():
+        return []
+    twins = (each for each in path.parent.glob("*") if each.name.casefold() in (path.name, path.name + path.suffix))
+    return [f"{twin} must be named {path.name}" for twin in sorted(twins)]
 
 
 def read_text(path: Path) -> str:

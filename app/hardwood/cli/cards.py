@@ -8,7 +8,15 @@ from hardwood.cli.console import cards_option, season_option, show
 from hardwood.home import named_season
 from hardwood_core import Cards, InputError, installed
 
-out_option = click.option("--out", required=True, metavar="DIR", help="The folder to write.")
+
+def _path(text: str | Path) -> Path:
+    """Path("") is the current folder, and an empty argument is more often a variable that was not set."""
+    if not text:
+        raise ValueError("it is empty")
+    return Path(text)
+
+
+out_option = click.option("--out", required=True, type=_path, metavar="DIR", help="The folder to write.")
 
 
 @click.group()
@@ -19,30 +27,30 @@ def cards() -> None:
 @cards.command()
 @click.argument("ruleset")
 @out_option
-def new(ruleset: str, out: str) -> None:
+def new(ruleset: str, out: Path) -> None:
     """Write blank sheets, for typing in the cards that you own."""
-    show(_cards_of(ruleset).new(Path(out)))
+    show(_cards_of(ruleset).new(out))
 
 
 @cards.command()
 @click.argument("ruleset")
 @season_option
 @click.option("--no-fit", is_flag=True, help="Use the closed form alone, as `play --season` does.")
-@click.option("--deck", type=Path, metavar="FILE", help="Make the cards for this deck. [default: the stand-in]")
+@click.option("--deck", type=_path, metavar="FILE", help="Make the cards for this deck. [default: the stand-in]")
 @out_option
-def make(ruleset: str, season: str | None, no_fit: bool, deck: Path | None, out: str) -> None:
+def make(ruleset: str, season: str | None, no_fit: bool, deck: Path | None, out: Path) -> None:
     """Derive cards from a season's statistics."""
     if not no_fit:
         raise InputError("this version makes cards by the closed form only, and cannot fit them: add --no-fit")
-    show(_cards_of(ruleset).make(season and named_season(season), Path(out), deck))
+    show(_cards_of(ruleset).make(season and named_season(season), out, deck))
 
 
 @cards.command()
 @click.argument("ruleset")
-@click.argument("folder", metavar="DIR")
-def check(ruleset: str, folder: str) -> None:
+@click.argument("folder", type=_path, metavar="DIR")
+def check(ruleset: str, folder: Path) -> None:
     """Name the file, row and field of every mistake in a folder of cards."""
-    show(_cards_of(ruleset).check(Path(folder)))
+    show(_cards_of(ruleset).check(folder))
 
 
 @cards.command("show")
