@@ -10,7 +10,7 @@ import hardwood_core as core
 from hardwood.game import Game
 from hardwood.home import named_season, open_store, store_path
 from hardwood_core import Coach, InputError, Ruleset, installed
-from hardwood_replays import Listing, Record, Verdict, audit, read_game
+from hardwood_replays import Listing, Record, StoreError, Verdict, audit, read_game
 
 Place: TypeAlias = str | os.PathLike[str]
 Source: TypeAlias = Game | Place
@@ -30,7 +30,7 @@ def play(
     cards: Place | None = None,
     seed: str | int | None = None,
     options: Mapping[str, object] | None = None,
-    variants: Iterable[str] = (),
+    variants: str | Iterable[str] = (),
     coaches: Mapping[str, str | Coach] | None = None,
     store: bool = True,
 ) -> Game:
@@ -38,7 +38,7 @@ def play(
     plugins, chosen = installed(), core.choose_seed(seed)
     terms, notes = core.agree_terms(
         plugins,
-        plugins.rules(ruleset, [(name, None) for name in variants]),
+        plugins.rules(ruleset, [(name, None) for name in ([variants] if isinstance(variants, str) else variants)]),
         chosen,
         options=options,
         coaches=coaches,
@@ -63,8 +63,11 @@ def replay(game: Source) -> Game:
         note = f"{opened._record.seal_fault}, so the file was changed or damaged. `hardwood verify` shows where"
         warnings.warn(note, HardwoodWarning, stacklevel=2)
     elif opened.id is None and store_path().exists():
-        with open_store() as store:
-            opened.id = store.find(opened._record)
+        try:
+            with open_store() as store:
+                opened.id = store.find(opened._record)
+        except StoreError as error:  # a file is complete in itself
+            warnings.warn(str(error), HardwoodWarning, stacklevel=2)
     return opened
 
 
@@ -75,6 +78,8 @@ def verify(game: Source) -> Verdict:
 
 def games(last: int | None = None) -> list[Listing]:
     """The stored games, or the last few, oldest first."""
+    if last is not None and last < 0:
+        raise InputError(f"last is a number of games, not {last}")
     with open_store() as store:
         return store.games(last)
 
@@ -98,7 +103,8 @@ def export(game: Source, out: Place, format: str | None = None) -> None:
     """Write a game as jsonl, text, csv, html or sqlite. Without `format`, the file's ending decides, or else jsonl."""
     from hardwood.exports import write_export
 
-    write_export(_open(game), Path(out), format)
+    opened = _open(game)
+    write_export(opened, Path(out), format, None if isinstance(game, Game) or opened.id else Path(game))
 
 
 def rulesets() -> list[Ruleset[Any]]:

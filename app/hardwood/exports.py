@@ -1,5 +1,6 @@
 """Writing a game in each format of `hardwood export`."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 
@@ -12,11 +13,14 @@ from hardwood_replays import Store, replacing, require_intact, write_game, write
 _ENDINGS = {".txt": "text", ".csv": "csv", ".html": "html", ".htm": "html", ".db": "sqlite", ".sqlite": "sqlite"}
 
 
-def write_export(game: Game, path: Path, format: str | None) -> None:
+def write_export(game: Game, path: Path, format: str | None, source: Path | None = None) -> None:
     format = format or _ENDINGS.get(path.suffix.lower(), "jsonl")
     if format not in FORMATS:
         raise InputError(unknown("format", format, FORMATS))
-    if path.resolve() == store_path().resolve():
+    target = os.path.realpath(path)
+    if source is not None and format != "jsonl" and target == os.path.realpath(source):
+        raise InputError(f"{path} is the game file itself, which a {format} export must not replace")
+    if target.removesuffix("-wal").removesuffix("-shm") == os.path.realpath(store_path()):
         raise InputError(f"{path} is Hardwood's own store, which an export must not replace")
     require_intact(game._record)
     FORMATS[format](game, path)

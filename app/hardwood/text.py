@@ -28,7 +28,8 @@ def set_report(report: Report, bold: Callable[[str], str] = str) -> str:
         if isinstance(part, Heading):
             lines.append(bold(inert(part.text)))
         elif isinstance(part, Grid):
-            lines += _set_grid(part, bold)
+            alike = [each for each in report if isinstance(each, Grid) and each.header[1:] == part.header[1:]]
+            lines += _set_grid(part, alike if len(part.header) > part.text_columns else [part], bold)
         else:
             lines += textwrap.wrap(inert(part), WIDTH, break_long_words=False, break_on_hyphens=False)
     return "\n".join(lines)
@@ -50,9 +51,15 @@ def set_plays(plays: Sequence[Play], dim: Callable[[str], str] = str) -> str:
     return "\n".join(lines)
 
 
-def _set_grid(grid: Grid, bold: Callable[[str], str]) -> Iterator[str]:
-    rows = [[inert(str(cell)) for cell in row] for row in (grid.header, *grid.rows, *filter(None, [grid.footer]))]
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+def _cells(grid: Grid) -> list[list[str]]:
+    return [[inert(str(cell)) for cell in row] for row in (grid.header, *grid.rows, *filter(None, [grid.footer]))]
+
+
+def _set_grid(grid: Grid, alike: Sequence[Grid], bold: Callable[[str], str]) -> Iterator[str]:
+    """Grids with the same columns share their widths, so that two teams' box scores line up."""
+    rows = _cells(grid)
+    columns = zip(*(row for each in alike for row in _cells(each)), strict=True)
+    widths = [max(map(cell_len, column)) for column in columns]
     gap = "  " if grid.text_columns == len(widths) or sum(widths) + 2 * len(widths) - 2 <= WIDTH else " "
     last = len(widths) - 1
     room = max(30, WIDTH - sum(widths[:last]) - len(gap) * last)

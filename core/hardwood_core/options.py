@@ -47,7 +47,7 @@ class Option:
                 if choice.casefold() == text:
                     return choice
             raise InputError(unknown(self.name, str(given), self.choices))
-        elif isinstance(given, str):
+        elif isinstance(given, str) and not any("\ud800" <= letter <= "\udfff" for letter in given):
             return given
         raise InputError(f"the option {self.name} takes {self.allowed}, not {given!r:.40}")
 

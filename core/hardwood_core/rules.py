@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 from typing import Any, Generic, TypeVar
 
-from hardwood_core.errors import InputError
+from hardwood_core.errors import InputError, RulesetError
 from hardwood_core.options import Option
 from hardwood_core.ruleset import Ruleset, Variant
-from hardwood_events import GAME_EVENTS, Vocabulary
+from hardwood_events import GAME_EVENTS, Event, Vocabulary
 
 S = TypeVar("S")
 
@@ -21,10 +21,18 @@ class Rules(Generic[S]):
         self.replaced = self._replacements()
         self.options = self._options()
         self.events = (*GAME_EVENTS, *ruleset.folds, *(kind for variant in self.variants for kind in variant.folds))
+        self._check_event_names()
         self.vocabulary = Vocabulary(self.events)
 
     def __str__(self) -> str:
         return " with ".join([self.ruleset.name, *(variant.name for variant in self.variants)])
+
+    def _check_event_names(self) -> None:
+        """A line must name one type, or a replay would fold it as the other."""
+        named: dict[str, type[Event]] = {}
+        for kind in self.events:
+            if named.setdefault(kind.type_name, kind) is not kind:
+                raise RulesetError(f"{self} has two events named {kind.type_name}: give each plugin its own prefix")
 
     def _replacements(self) -> dict[str, Callable[..., Any]]:
         owners: dict[str, Variant] = {}

@@ -8,7 +8,7 @@ import attrs
 from hardwood_core.chance import commitment, side_stream
 from hardwood_core.coaches import Coach
 from hardwood_core.components import Component
-from hardwood_core.errors import InputError, NotInstalled, unknown
+from hardwood_core.errors import HardwoodError, InputError, NotInstalled, RulesetError, unknown
 from hardwood_core.options import settle
 from hardwood_core.plugins import Plugins
 from hardwood_core.rules import Rules
@@ -63,7 +63,12 @@ def agree_terms(
     components: dict[str, Component] = {}
     warnings: list[str] = []
     for prepare in (rules.ruleset.prepare, *(variant.prepare for variant in rules.variants)):
-        supplies = prepare(Request(settled, side_stream(seed, "terms"), season, cards, teams or {}))
+        try:
+            supplies = prepare(Request(settled, side_stream(seed, "terms"), season, cards, teams or {}))
+        except (HardwoodError, OSError):
+            raise
+        except Exception as error:
+            raise RulesetError(f"{rules} failed while preparing the game: {error!r}") from error
         settled = {**settled, **supplies.options}
         components.update(supplies.components)
         warnings += supplies.warnings
