@@ -1,0 +1,59 @@
+import attrs
+import pytest
+
+from hardwood_core import Coach, NotInstalled, Plugins, hookimpl, installed
+from tests import toy
+
+
+class Misspelt:
+    @hookimpl
+    def hardwood_ruleset(self):
+        return []
+
+
+@pytest.mark.parametrize(
+    ("load", "cause"),
+    [
+        (lambda: __import__("no_such_module"), "ModuleNotFoundError"),
+        (Misspelt, "unknown hook 'hardwood_ruleset'"),
+        (object, "no function marked"),
+        (lambda: toy.plugin(["toy"]), "is not a Ruleset"),
+        (lambda: toy.plugin(coaches=[Coach("auto", print)]), "'auto' is taken by hardwood"),
+    ],
+)
+def test_a_faulty_plugin_is_told_why_and_the_next_still_loads(load, cause):
+    plugins = Plugins()
+    plugins.register("faulty", load)
+    plugins.register("toy", lambda: toy.plugin([toy.TOY]))
+    [problem] = plugins.problems
+    assert "faulty" in problem
+    assert cause in problem
+    assert plugins.rulesets.newest() == [toy.TOY]
+
+
+def test_a_taken_name_stays_with_its_owner():
+    plugins = toy.plugins()
+    plugins.register("rival", lambda: toy.plugin([attrs.evolve(toy.TOY, revision=2)]))
+    assert "'toy' is taken by toy" in plugins.problems[0]
+    assert plugins.rulesets.get("toy") is toy.TOY
+
+
+def test_each_hook_is_its_own_namespace():
+    plugins = toy.plugins()
+    plugins.register("other", lambda: toy.plugin(coaches=[Coach("toy", print, rulesets=("chess",))]))
+    assert not plugins.problems
+    with pytest.raises(NotInstalled, match="plays only chess"):
+        plugins.coach("toy", toy.TOY)
+
+
+def test_the_newest_revision_is_the_default_and_older_ones_stay():
+    plugins = Plugins()
+    plugins.register("toy", lambda: toy.plugin([attrs.evolve(toy.TOY, revision=2), toy.TOY]))
+    assert [plugins.rules("toy", revision=wanted).ruleset.revision for wanted in (None, 1)] == [2, 1]
+    with pytest.raises(NotInstalled, match="revision 3"):
+        plugins.rules("toy", revision=3)
+
+
+def test_the_built_in_game_is_found_by_entry_point():
+    assert installed().rulesets.get("itp").name == "itp"
+    assert not installed().problems
