@@ -106,10 +106,15 @@ def _line(court: AnyCourt, player: Player[Any]) -> dict[str, int | str]:
     return line
 
 
+def _appeared(court: AnyCourt, player: Player[Any]) -> bool:
+    """A man who comes on at 0:00 has no time, and may still have a rebound or a basket (G14)."""
+    return player.started or player.position >= 0 or player.seconds(court.elapsed) > 0 or any(_stats_of(player))
+
+
 def _in_box_order(court: AnyCourt, team: Team[Any, Any]) -> list[Player[Any]]:
-    """Starters by position, then the bench by time played."""
+    """Starters by listed position, then the bench by time played."""
     return sorted(
-        (player for player in team.players.values() if not player.injured or player.seconds_before),
+        (player for player in team.players.values() if not player.injured or _appeared(court, player)),
         key=lambda player: (0, player.member.rank) if player.started else (1, -player.seconds(court.elapsed)),
     )
 
@@ -121,7 +126,7 @@ def _grid(court: AnyCourt, team: Team[Any, Any], name: str) -> Grid:
         rest = [line[stat] for stat in ("ast", "stl", "blk", "tov", "pf", "pts")]
         return [minutes, *shooting, f"{line['orb']}-{line['orb'] + line['drb']}", *rest]
 
-    played = [p for p in _in_box_order(court, team) if p.seconds(court.elapsed) or p.position >= 0]
+    played = [p for p in _in_box_order(court, team) if _appeared(court, p)]
     minutes = _whole_minutes([player.seconds(court.elapsed) for player in played])
     rows = [
         [player.name, player.member.listing if player.started else "", *cells(_line(court, player), whole)]
@@ -161,7 +166,7 @@ def _notes(court: AnyCourt, team: Team[Any, Any]) -> Iterator[str]:
         ],
     }
     if court.over:
-        lists["Did not play"] = [p.name for p in players if not (p.seconds(court.elapsed) or p.injured)]
+        lists["Did not play"] = [p.name for p in players if not (_appeared(court, p) or p.injured)]
     else:
         lists["On the floor"] = [f"{POSITION_NAMES[player.position]} {player.name}" for player in team.floor]
         if court.opening_tip:

@@ -8,6 +8,8 @@ from typing import Any
 from hardwood_court.state import Member, Roster
 
 FEWEST_DRESSED = 8
+_MARGIN = 6
+"""Seconds kept from no time and from the whole game before scaling, since nobody could move from either."""
 
 
 def full_strength_minutes(members: Sequence[Member[Any]], game_seconds: int) -> dict[str, int]:
@@ -49,8 +51,9 @@ def dress_season(roster: Roster[Any, Any]) -> tuple[tuple[Member[Any], ...], ...
         for night in sorted(scattered, key=loads.__getitem__)[: member.games]:
             nights[night].append(member)
             loads[night] += member.usual_seconds
-    for dressed in nights:
-        dressed += [member for member in by_minutes if member not in dressed][: max(0, FEWEST_DRESSED - len(dressed))]
+    durable = sorted(by_minutes, key=lambda member: -(member.games or 0))
+    for dressed in nights:  # G10
+        dressed += [member for member in durable if member not in dressed][: max(0, FEWEST_DRESSED - len(dressed))]
     return tuple(tuple(member for member in roster.members if member in dressed) for dressed in nights)
 
 
@@ -62,7 +65,7 @@ def scale_minutes(members: Sequence[Member[Any]], game_seconds: int) -> dict[str
     """
     if len(members) <= 5:
         return {member.id: game_seconds for member in members}
-    seconds = [min(max(member.usual_seconds, 1), game_seconds - 1) for member in members]
+    seconds = [min(max(member.usual_seconds, _MARGIN), game_seconds - _MARGIN) for member in members]
     for _ in range(40):
         gap = 5 * game_seconds - sum(seconds)
         room = [each * (game_seconds - each) for each in seconds]

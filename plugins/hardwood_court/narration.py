@@ -4,7 +4,7 @@ from typing import Any
 
 from hardwood_court.box import team_names
 from hardwood_court.folds import AnyCourt
-from hardwood_court.positions import POSITION_NAMES
+from hardwood_court.positions import POSITION_NAMES, rank_of
 from hardwood_court.state import AWAY, BENCH, HOME, Player
 from hardwood_events import Event, GameEnded, GameStarted
 from hardwood_events import basketball as b
@@ -147,7 +147,7 @@ def _free_throw(court: AnyCourt, event: b.FreeThrowTaken) -> str:
 def _substitution(court: AnyCourt, event: b.PlayerPlaced) -> str | None:
     player, floor = _player(court, event), court.teams[event.side].floor
     position = POSITION_NAMES.index(event.position)
-    far = abs(player.member.rank - 100 * (position + 1)) >= 200
+    far = abs(rank_of(player.member.listing) - 100 * (position + 1)) >= 200
     note = f" (out of position: listed {player.member.listing})" if far and player.member.listing else ""  # G11
     if position == len(floor):
         if position:

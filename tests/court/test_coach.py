@@ -1,0 +1,113 @@
+"""The auto coach: starters, shares of minutes and rest."""
+
+from collections import Counter
+from functools import cache
+
+import pytest
+
+from hardwood_core import Board, Setup, Terms, agree_terms, installed, play
+from hardwood_court import SIDES, end_rest_block, summary
+from hardwood_court.kit import roster_of
+from hardwood_court.matchup import supplies
+from hardwood_events import basketball as b
+from hardwood_itp.ruleset import KIT
+from tests.court.floor import basket, box, give_fouls, next_period, run_to, team, tipped_off, to_overtime
+from tests.support import shared
+
+STARTERS = ["a1", "a2", "a3", "a4", "a5"]
+
+
+@cache
+def season_of(code, season=None):
+    """A team plays itself, each side taking half of its nights. Gives the roster and the games."""
+    plugins = installed()
+    terms, _ = agree_terms(plugins, plugins.rules("itp", []), "1", season=season, teams=dict.fromkeys(SIDES, code))
+    parts, games = terms.setup.components, []
+    roster = roster_of(KIT, parts["home"])
+    for night in range(0, roster.games, 2):
+        teams = dict.fromkeys(SIDES, parts["home"])
+        made = supplies(KIT, parts["deck"], teams, {"away": night, "home": night + 1}, terms.setup.options)
+        games.append(play(Terms(terms.rules, Setup(SIDES, made.options, made.components), terms.coaches), str(night)))
+    return roster, games
+
+
+def season_totals(games, stat):
+    totals = Counter()
+    for game in games:
+        for side in summary(game.board.state)["box"].values():
+            totals.update({player["player_id"]: player[stat] for player in side["players"]})
+    return totals
+
+
+def check_shares(roster, games):
+    played = season_totals(games, "seconds")
+    real = {member.id: member.usual_seconds * member.games for member in roster.members}
+    regulars = [member.id for member in roster.members if member.usual_seconds >= 900 and member.games >= 40]
+    assert len(regulars) >= 6
+    ratios = {each: played[each] / played.total() / (real[each] / sum(real.values())) for each in regulars}
+    assert ratios == pytest.approx(dict.fromkeys(regulars, 1), abs=0.05)
+
+
+def test_i62_each_regular_gets_his_real_share_of_a_seasons_minutes():
+    check_shares(*season_of("ALD"))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("season", "code"), [("nba-1977-78", "SAS"), ("nba-1995-96", "CHI"), ("nba-2013-14", "MIA"), ("nba-2024-25", "OKC")]
+)
+def test_i62_real_regulars_get_their_real_shares(season, code):
+    check_shares(*season_of(code, str(shared("seasons", season))))
+
+
+def test_i61_the_coach_gives_every_man_his_rest_in_each_half():
+    roster, games = season_of("ALD")
+    assert any(sum(member.rest) for member in roster.members)
+    for game in games:
+        board, sat = Board(game.board.terms), Counter()
+        for event in game.events:
+            board.fold([event])
+            if isinstance(event, b.RestBlockEnded | b.PeriodEnded) and board.state.period <= 4:
+                for side in board.state.teams.values():
+                    for member in roster.members:
+                        on = member.id in [player.id for player in side.floor]
+                        sat[side.side, member, board.state.period > 2] += not on
+        assert [(side, man.id, half) for (side, man, half), blocks in sat.items() if blocks < man.rest[half]] == []
+
+
+def test_i61_a_coach_who_ignores_rest_pays_nothing():
+    table = tipped_off(answers=["done"] * 40)
+    basket(table, "a1")
+    for _ in range(4):
+        while table.state.next_mark:
+            run_to(table, table.state.next_mark)
+            end_rest_block(table)
+        next_period(table)
+    assert [player["seconds"] for player in box(table, "away")["players"]] == [2880] * 5 + [0] * 5
+    assert box(table, "away")["totals"]["pts"] == 2
+
+
+def test_the_real_starters_start_even_if_a_reserve_plays_more():
+    table = tipped_off(away=team("a", min=[20, 35, 34, 33, 32, 32, 15, 14, 13, 12]))
+    assert box(table, "away")["floor"] == STARTERS
+
+
+def test_without_a_count_of_starts_those_who_play_most_start():
+    table = tipped_off(away=team("a", min=[20, 35, 34, 33, 32, 32, 15, 14, 13, 12], starts=[""] * 10))
+    assert box(table, "away")["floor"] == ["a6", *STARTERS[1:]]
+
+
+def test_the_starters_open_the_second_half_and_the_leading_men_play_overtime():
+    table = tipped_off()
+    next_period(table, 2)
+    assert box(table, "away")["floor"] == STARTERS
+    to_overtime(table)
+    assert box(table, "away")["floor"] == STARTERS
+
+
+def test_a_man_in_early_foul_trouble_sits():
+    table = tipped_off()
+    give_fouls(table, "a5", 2)
+    run_to(table, 540)
+    end_rest_block(table)
+    assert "a5" not in box(table, "away")["floor"]
