@@ -32,9 +32,10 @@ def look_up_assist(table: Table, scorer: Player, shot: Shot, face: Right) -> Non
     """REGULAR first; then ALT, if REGULAR names the scorer or on a break (I15, I50). A putback has none (I20)."""
     if shot.kind == "putback":
         return
-    regular = face.assist_regular
+    on_break = shot.kind == "fast break"
+    regular = None if on_break and table.options["break_assists"] == "alt" else face.assist_regular
     passer = _passer(table, scorer, regular)
-    if passer is None and (shot.kind == "fast break" or (regular is not None and scorer.position in regular.positions)):
+    if passer is None and (on_break or (regular is not None and scorer.position in regular.positions)):
         passer = _passer(table, scorer, face.assist_alt)
     if passer is not None:
         table.emit(BasketAssisted(passer.side, passer.id))

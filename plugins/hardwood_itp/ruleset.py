@@ -63,6 +63,10 @@ ITP = Ruleset(
         *court.COURT_OPTIONS,
         Option("hrf", True, "The home-road factor changes marked shot numbers"),
         Option("injuries", False, "Check each player's INJ before the game, in place of absences"),
+        Option("stops_on_threes", False, "MISSED and BLOCKED stop threes too, as the full rulebook can be read"),  # I13
+        Option(
+            "break_assists", "both", "The look-ups for a fast-break basket: REGULAR then ALT, or ALT", ("both", "alt")
+        ),
     ),
     seats=lambda options: court.SIDES,
     prepare=_prepare,

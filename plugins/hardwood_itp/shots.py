@@ -16,7 +16,9 @@ def take_shot(table: Table, shooter: Player, shot: Shot) -> Miss | None:
     table.emit(ShotAttempted(side, shooter.id, points, shot.kind))
     flip(table, SHOT)
     stop = game.right.shot_stop
-    if stop is not None and (points == 2 or stop.on_threes):
+    if stop is not None and (
+        points == 2 or stop.on_threes or (stop.kind != "F(2)" and table.options["stops_on_threes"])
+    ):
         defender = game.defense.floor[shooter.position if stop.position is None else stop.position]
         if stop.kind == "BLOCKED":
             if table.meets(defender.name, "BLK", defender.card.blk, stop.number):
