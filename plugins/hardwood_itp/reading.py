@@ -104,7 +104,7 @@ def home_road(cell: str) -> HomeRoad:
 
 
 def rebound(cell: str) -> ReboundLine:
-    text = _tidy(cell)
+    text = _tidy(cell).replace("HIGH BETWEEN", "HIGH")
     if found := re.fullmatch(rf"HOME ({_POS})", text):
         return HomeRebound(_POSITIONS[found[1]])
     if found := re.fullmatch(r"LOOSE BALL(?: FOUL)?(?: CHECK)? (OFF|DEF)(?: FIRST)?", text):
@@ -118,6 +118,8 @@ def rebound(cell: str) -> ReboundLine:
         text,
         "OFF C (9) or DEF PF, DEFENSIVE F (12) or HIGH C/PF, HOME G, LOOSE BALL DEF, OFF OB, or JUMP BALL (H)",
     )
+    if found[1] == "DEFENSIVE" and found[3] == "OFF":
+        raise ValueError("cannot fall to the offense: DEFENSIVE stays with the defense, and DEF does not")
     other_side = found[3] or ("OFF" if found[1] == "DEF" and found[4] else "DEF")  # I53
     return Contest(found[1] == "OFF", _calls(found[2])[0], other_side == "OFF", _positions(found[4] or ""))
 
