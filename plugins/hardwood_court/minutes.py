@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
+from hardwood_court.era import Era
 from hardwood_court.state import Member, Roster
 
 FEWEST_DRESSED = 8
@@ -12,16 +13,19 @@ _MARGIN = 6
 """Seconds kept from no time and from the whole game before scaling, since nobody could move from either."""
 
 
-def full_strength_minutes(members: Sequence[Member[Any]], game_seconds: int) -> dict[str, int]:
+def full_strength_minutes(
+    members: Sequence[Member[Any]], game_seconds: int, own_era: Era | None = None
+) -> dict[str, int]:
     """Everyone dresses. The leading players get their usual time, and the rest only what is left."""
+    usual_game = own_era.game_seconds if own_era else game_seconds
     rotation: list[Member[Any]] = []
     total = 0
     for member in sorted(members, key=lambda member: -member.usual_seconds):
-        if total >= 5 * game_seconds and len(rotation) >= 5:
+        if total >= 5 * usual_game and len(rotation) >= 5:
             break
         rotation.append(member)
         total += member.usual_seconds
-    shares = scale_minutes(rotation, game_seconds)
+    shares = scale_minutes(rotation, game_seconds, own_era)
     return {member.id: shares.get(member.id, 0) for member in members}
 
 
@@ -29,8 +33,8 @@ def minutes_on_night(roster: Roster[Any, Any], night: int, game_seconds: int) ->
     """The players who dress for one of a team's games, counted from 0, with their target seconds."""
     nights = dress_season(roster)
     if not nights:
-        return full_strength_minutes(roster.members, game_seconds)
-    return scale_minutes(nights[night % len(nights)], game_seconds)
+        return full_strength_minutes(roster.members, game_seconds, roster.era)
+    return scale_minutes(nights[night % len(nights)], game_seconds, roster.era)
 
 
 @lru_cache(1024)
@@ -57,15 +61,18 @@ def dress_season(roster: Roster[Any, Any]) -> tuple[tuple[Member[Any], ...], ...
     return tuple(tuple(member for member in roster.members if member in dressed) for dressed in nights)
 
 
-def scale_minutes(members: Sequence[Member[Any]], game_seconds: int) -> dict[str, int]:
+def scale_minutes(members: Sequence[Member[Any]], game_seconds: int, own_era: Era | None = None) -> dict[str, int]:
     """Stretch or shrink players' usual time until it fills five positions (G19).
 
     Each moves in proportion to both the time that he plays and the time that he sits, so stars and
-    twelfth men move least, and nobody leaves the bounds of the game.
+    twelfth men move least, and nobody leaves the bounds of the game. If `own_era` had games of another length,
+    each starts from the same share of this one.
     """
     if len(members) <= 5:
         return {member.id: game_seconds for member in members}
-    seconds = [min(max(member.usual_seconds, _MARGIN), game_seconds - _MARGIN) for member in members]
+    usual_game = own_era.game_seconds if own_era else game_seconds
+    seconds = [member.usual_seconds * game_seconds // usual_game for member in members]
+    seconds = [min(max(each, _MARGIN), game_seconds - _MARGIN) for each in seconds]
     for _ in range(40):
         gap = 5 * game_seconds - sum(seconds)
         room = [each * (game_seconds - each) for each in seconds]

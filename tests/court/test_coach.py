@@ -2,13 +2,15 @@
 
 from collections import Counter
 from functools import cache
+from itertools import cycle
 
 import pytest
 
 from hardwood_core import Board, Setup, Terms, agree_terms, installed, play
-from hardwood_court import SIDES, end_rest_block, summary
+from hardwood_court import SIDES, end_rest_block
 from hardwood_court.kit import roster_of
-from hardwood_court.matchup import supplies
+from hardwood_court.matchup import league_in, supplies
+from hardwood_court.season import season_folder
 from hardwood_events import basketball as b
 from hardwood_itp.ruleset import KIT
 from tests.court.floor import basket, box, give_fouls, next_period, run_to, team, tipped_off, to_overtime
@@ -18,29 +20,25 @@ STARTERS = ["a1", "a2", "a3", "a4", "a5"]
 
 
 @cache
-def season_of(code, season=None):
-    """A team plays itself, each side taking half of its nights. Gives the roster and the games."""
+def season_of(code, season=None, era="auto"):
+    """A team hosts each of its nights, against the other teams in turn. Gives its roster and the games."""
     plugins = installed()
-    terms, _ = agree_terms(plugins, plugins.rules("itp", []), "1", season=season, teams=dict.fromkeys(SIDES, code))
-    parts, games = terms.setup.components, []
-    roster = roster_of(KIT, parts["home"])
-    for night in range(0, roster.games, 2):
-        teams = dict.fromkeys(SIDES, parts["home"])
-        made = supplies(KIT, parts["deck"], teams, {"away": night, "home": night + 1}, terms.setup.options)
+    terms, _ = agree_terms(plugins, plugins.rules("itp", []), "1", season=season, options={"era": era})
+    deck, games = terms.setup.components["deck"], []
+    league = league_in(KIT, season_folder(season), deck)
+    visitors = cycle(other for other in league.names if other != code)
+    roster = roster_of(KIT, league.cards(code))
+    for night in range(roster.games):
+        teams = {"away": league.cards(next(visitors)), "home": league.cards(code)}
+        made = supplies(KIT, deck, teams, dict.fromkeys(SIDES, night), terms.setup.options)
         games.append(play(Terms(terms.rules, Setup(SIDES, made.options, made.components), terms.coaches), str(night)))
     return roster, games
 
 
-def season_totals(games, stat):
-    totals = Counter()
-    for game in games:
-        for side in summary(game.board.state)["box"].values():
-            totals.update({player["player_id"]: player[stat] for player in side["players"]})
-    return totals
-
-
 def check_shares(roster, games):
-    played = season_totals(games, "seconds")
+    played = Counter()
+    for game in games:
+        played.update({each["player_id"]: each["seconds"] for each in box(game.board, "home")["players"]})
     real = {member.id: member.usual_seconds * member.games for member in roster.members}
     regulars = [member.id for member in roster.members if member.usual_seconds >= 900 and member.games >= 40]
     assert len(regulars) >= 6
@@ -60,19 +58,24 @@ def test_i62_real_regulars_get_their_real_shares(season, code):
     check_shares(*season_of(code, str(shared("seasons", season))))
 
 
-def test_i61_the_coach_gives_every_man_his_rest_in_each_half():
-    roster, games = season_of("ALD")
+def check_rest(roster, games):
     assert any(sum(member.rest) for member in roster.members)
-    for game in games:
+    short = []
+    for night, game in enumerate(games):
         board, sat = Board(game.board.terms), Counter()
+        court = board.state
         for event in game.events:
             board.fold([event])
-            if isinstance(event, b.RestBlockEnded | b.PeriodEnded) and board.state.period <= 4:
-                for side in board.state.teams.values():
-                    for member in roster.members:
-                        on = member.id in [player.id for player in side.floor]
-                        sat[side.side, member, board.state.period > 2] += not on
-        assert [(side, man.id, half) for (side, man, half), blocks in sat.items() if blocks < man.rest[half]] == []
+            if isinstance(event, b.RestBlockEnded | b.PeriodEnded) and court.period <= court.era.periods:
+                on = [player.id for player in court.teams["home"].floor]
+                for member in roster.members:
+                    sat[member, 2 * court.period > court.era.periods] += member.id not in on
+        short += [(night, man.id, half) for (man, half), blocks in sat.items() if blocks < man.rest[half]]
+    assert short == []
+
+
+def test_i61_the_coach_gives_every_man_his_rest_in_each_half():
+    check_rest(*season_of("ALD"))
 
 
 def test_i61_a_coach_who_ignores_rest_pays_nothing():

@@ -54,6 +54,12 @@ def test_at_full_strength_the_leading_players_keep_their_usual_time():
     assert list(targets.values()) == [member.usual_seconds for member in members[:10]] + [0] * 5
 
 
+@pytest.mark.parametrize("games", [10, ""])
+def test_a_man_keeps_his_share_of_a_game_of_another_length(games):
+    targets = minutes_on_night(roster(10, {"era": "nba-1981", "games": games}), 0, 2400)
+    assert (targets["a1"], targets["a10"]) == (30 * 60, 10 * 60)
+
+
 def test_five_men_play_the_whole_game():
     assert set(scale_minutes(roster(5).members, GAME).values()) == {GAME}
 
@@ -83,4 +89,5 @@ def test_an_unknown_position_is_refused():
 
 def test_listings_rank_from_point_guard_to_center():
     order = ["PG", "G", "SG", "G-F", "F-G", "SF", "F", "F-C", "PF", "C-F", "C"]
-    assert sorted(order[::-1], key=rank_of) == order
+    ranks = [rank_of(listing) for listing in order]
+    assert ranks == sorted(set(ranks))
