@@ -2,8 +2,8 @@
 
 Usage: python benchmarks/speed.py SEASON_FOLDER BASELINE_SCRIPT [RULESET]
 
-Each round times the yardstick and then a whole season of each job, in CPU seconds, so that a busy or slow machine
-moves both alike. The figures are the medians of the rounds.
+A shared machine's speed drifts from second to second. So the season is cut into slices, and each slice times the
+yardstick and every job in turn, in CPU seconds. The figures are the medians of the slices.
 """
 
 import os
@@ -12,7 +12,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -21,44 +21,45 @@ from hardwood_core import Played, agree_terms, installed, play
 from hardwood_court.leagues import load_season
 from hardwood_replays import Record, Replay, Store, audit
 
-ROUNDS = 3
+SLICE = 60
 STARTS = 9
 
 
-def rate(job: Callable[[Any], object], items: Iterable[Any]) -> float:
+def rate(job: Callable[[Any], object], items: Sequence[Any]) -> float:
     started = time.process_time()
-    count = sum(1 for item in items if job(item) is not None)
-    return count / (time.process_time() - started)
+    for item in items:
+        job(item)
+    return len(items) / (time.process_time() - started)
 
 
-def one_round(ruleset: str, season: Path, number: int) -> tuple[dict[str, float], float]:
-    """Each job's games a second, and the kilobytes of a stored game."""
+def slices(ruleset: str, season: Path, store: Store, yardstick: Callable[[], float]) -> Iterator[dict[str, float]]:
+    """Games a second, by job."""
     plugins = installed()
     rules = plugins.rules(ruleset)
     fixtures = [game for game in load_season(season).games if not game.playoff]
+    ids: dict[int, str] = {}
 
-    def played(index: int) -> Played[Any]:
-        seed, teams = f"{number} {index}", {"away": fixtures[index].away, "home": fixtures[index].home}
+    def played(index: int, run: int = 1) -> Played[Any]:
+        seed, teams = f"{run} {index}", {"away": fixtures[index].away, "home": fixtures[index].home}
         return play(agree_terms(plugins, rules, seed, season=str(season), teams=teams)[0], seed)
 
-    def stored(index: int) -> str:
-        game = played(index)
-        return store.add(Record.of(game), game.board)
+    def stored(index: int) -> None:
+        game = played(index, run=2)
+        ids[index] = store.add(Record.of(game), game.board)
 
-    def verified(game: str) -> bool:
-        if not audit(store.get(game), plugins):
-            raise SystemExit(f"game {game} does not verify")
-        return True
+    def verified(index: int) -> None:
+        if not audit(store.get(ids[index]), plugins):
+            raise SystemExit(f"game {ids[index]} does not verify")
 
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "games.db")
-        with Store(path) as store:
-            rates = {"Played": rate(played, range(len(fixtures)))}
-            rates["Played, hashed and stored"] = rate(stored, range(len(fixtures)))
-            ids = [listing.id for listing in store.games()]
-            rates["Verified from the store"] = rate(verified, ids)
-            rates["Read and folded"] = rate(lambda game: Replay.of(store.get(game), plugins).board(), ids)
-        return rates, path.stat().st_size / len(ids) / 1000
+    jobs: dict[str, Callable[[int], object]] = {
+        "Played": played,
+        "Played, hashed and stored": stored,
+        "Verified from the store": verified,
+        "Read and folded": lambda index: Replay.of(store.get(ids[index]), plugins).board(),
+    }
+    for start in range(0, len(fixtures), SLICE):
+        games = range(start, min(start + SLICE, len(fixtures)))
+        yield {"Yardstick": yardstick(), **{name: rate(job, games) for name, job in jobs.items()}}
 
 
 def start_up(ruleset: str) -> float:
@@ -75,15 +76,16 @@ def start_up(ruleset: str) -> float:
 
 
 def main(season: str, baseline: str, ruleset: str = "itp") -> None:
-    yardstick = runpy.run_path(baseline)["games_per_second"]
-    rounds = [
-        (median(yardstick() for _ in range(3)), *one_round(ruleset, Path(season), number)) for number in range(ROUNDS)
-    ]
-    print(f"{'Yardstick':28}{median(base for base, _, _ in rounds):7.1f} games/s")
-    for job in rounds[0][1]:
-        speed, multiple = median(r[job] for _, r, _ in rounds), median(r[job] / base for base, r, _ in rounds)
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "games.db")
+        with Store(path) as store:
+            rates = list(slices(ruleset, Path(season), store, runpy.run_path(baseline)["games_per_second"]))
+            count = len(store.games())
+        size = path.stat().st_size / count / 1000
+    for job in rates[0]:
+        speed, multiple = median(each[job] for each in rates), median(each[job] / each["Yardstick"] for each in rates)
         print(f"{job:28}{speed:7.1f} games/s {multiple:6.1f} times")
-    print(f"{'A stored game':28}{rounds[0][2]:7.1f} kB")
+    print(f"{'A stored game':28}{size:7.1f} kB")
     print(f"{'hardwood play ' + ruleset:28}{start_up(ruleset):7.2f} s")
 
 

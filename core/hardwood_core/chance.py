@@ -9,6 +9,8 @@ from hardwood_core.errors import InputError
 from hardwood_events import sha256
 
 _BLOCK_BYTES = 512
+_BYTE_LIMITS = (0, *(256 - 256 % n for n in range(1, 257)))
+"""For each n, the first byte that would make `below(n)` uneven."""
 MAX_SEED_LENGTH = 1000
 
 
@@ -25,11 +27,11 @@ class Chance(Protocol):
 class Stream:
     """An endless run of fair numbers that follows from a key."""
 
-    __slots__ = ("_byte",)
+    __slots__ = ("_bytes",)
 
     def __init__(self, key: bytes) -> None:
         blocks = (hashlib.shake_256(key + index.to_bytes(8, "big")).digest(_BLOCK_BYTES) for index in count())
-        self._byte = chain.from_iterable(blocks).__next__
+        self._bytes = chain.from_iterable(blocks)
 
     def below(self, n: int) -> int:
         """A number from 0 to n - 1."""
@@ -40,7 +42,7 @@ class Stream:
         while True:
             value = 0
             for _ in range(width):
-                value = value << 8 | self._byte()
+                value = value << 8 | next(self._bytes)
             if value < span - span % n:
                 return value % n
 
@@ -58,22 +60,22 @@ class Seeded(Stream):
     def die(self, sides: int) -> int:
         if sides > 256:
             return self.below(sides) + 1
-        limit = 256 - 256 % sides
-        while (value := self._byte()) >= limit:
-            pass
+        for value in self._bytes:
+            if value < _BYTE_LIMITS[sides]:
+                break
         return value % sides + 1
 
     def draw(self, deck: str, pile: list[int]) -> int:
         size = len(pile)
         if size > 256:
-            index = self.below(size)
+            value = self.below(size)
         else:
-            limit = 256 - 256 % size
-            while (value := self._byte()) >= limit:
-                pass
-            index = value % size
-        card = pile[index]
-        pile[index] = pile[-1]
+            for value in self._bytes:
+                if value < _BYTE_LIMITS[size]:
+                    value %= size
+                    break
+        card = pile[value]
+        pile[value] = pile[-1]
         del pile[-1]
         return card
 

@@ -8,7 +8,7 @@ from hardwood_core.board import Board
 from hardwood_core.chance import Seeded
 from hardwood_core.coaches import Question
 from hardwood_core.errors import IllegalDecision, RulesetError
-from hardwood_core.table import Paused, Table
+from hardwood_core.table import MAX_EVENTS, Paused, Table
 from hardwood_core.terms import Terms
 from hardwood_events import Event, GameEnded, SeedRevealed
 
@@ -37,9 +37,11 @@ def drive(table: Table[S], start: Event, seed: str) -> Played[S]:
         while not table.over:
             before = len(events)
             step(table)
-            if len(events) == before:
+            if table.answers_left:
+                table.answers_left.clear()
+            if not before < len(events) <= MAX_EVENTS:
+                table.check_length()
                 raise RulesetError("a step emitted nothing, so the game would never end")
-            table.check_length()
         if type(events[-1]) is not GameEnded:
             raise RulesetError(f"{events[-1].type_name} was emitted after the end of the game")
         table.emit(SeedRevealed(seed, ()))

@@ -5,6 +5,7 @@ from typing import Any, Generic, TypeVar
 
 from hardwood_core.errors import InputError, RulesetError
 from hardwood_core.options import Option
+from hardwood_core.resolvers import make_replaceable
 from hardwood_core.ruleset import Ruleset, Variant
 from hardwood_events import GAME_EVENTS, Event, Vocabulary
 
@@ -19,6 +20,11 @@ class Rules(Generic[S]):
             resolver.__name__: getattr(resolver, "__wrapped__", resolver) for resolver in ruleset.resolvers
         }
         self.replaced = self._replacements()
+        for resolver in ruleset.resolvers:
+            if not hasattr(resolver, "__wrapped__"):
+                raise RulesetError(f"{ruleset.name} lists {resolver.__name__}, which is not marked with @resolver")
+            if resolver.__name__ in self.replaced:
+                make_replaceable(resolver)
         self.options = self._options()
         self.events = (*GAME_EVENTS, *ruleset.folds, *(kind for variant in self.variants for kind in variant.folds))
         self._check_event_names()

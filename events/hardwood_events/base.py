@@ -62,20 +62,20 @@ def event(prefix: str = "") -> Callable[[type[E]], type[E]]:
         cls.type_name = f"{prefix}.{cls.__name__}" if prefix else cls.__name__
         annotations = " ".join(str(field.type) for field in attrs.fields(cls))  # type: ignore[arg-type]
         if not any(unhashable in annotations for unhashable in ("dict", "list", "Mapping", "Any")):
-            _intern(cls)
+            _intern(cls, typed="int" in annotations or "bool" in annotations)
         return cls
 
     return declare
 
 
-def _intern(cls: type[Event]) -> None:
+def _intern(cls: type[Event], typed: bool) -> None:
     """Make calling the class a dictionary look-up. Games repeat a few thousand events, and finding one is many
     times cheaper than building and encoding it.
 
-    `typed` keeps 1 apart from True; inside tuples, the strict encoder refuses the wrong one before it is kept.
+    `typed` keeps 1 apart from True. Inside tuples, the strict encoder refuses the wrong one before it is kept.
     """
 
-    @lru_cache(None, typed=True)  # emptied when full, which is faster than tracking the least recently used
+    @lru_cache(None, typed=typed)  # emptied when full, which is faster than tracking the least recently used
     def find(*values: object, **named: object) -> object:
         if find.cache_info().currsize >= CACHED_EVENTS:
             find.cache_clear()

@@ -37,6 +37,10 @@ class Era:
     def game_seconds(self) -> int:
         return self.periods * self.period_seconds
 
+    @property
+    def blocks_a_half(self) -> int:
+        return self.periods // 2 * (first_mark(self.period_seconds) // BLOCK_SECONDS + 1)
+
     def period_name(self, period: int) -> str:
         extra = period - self.periods
         if extra > 0:

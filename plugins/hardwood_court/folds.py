@@ -77,7 +77,7 @@ def _player_injured(court: AnyCourt, event: b.PlayerInjured) -> None:
     team = court.teams[event.side]
     team.players[event.player].injured = True
     fit = [player.member for player in team.players.values() if not player.injured]
-    targets = full_strength_minutes(fit, court.era.game_seconds)
+    targets = full_strength_minutes(fit, court.era.game_seconds, team.roster.era)
     for player in team.players.values():
         player.target_seconds = targets.get(player.id, 0)
 

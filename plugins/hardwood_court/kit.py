@@ -61,8 +61,12 @@ TEAM_FACTS = (
 )
 
 
-def member_of(values: Values, card: P, *, bulk: int, rest: tuple[int, int] = (0, 0)) -> Member[P]:
-    """A roster's entry from a player's row. `bulk`, from 0 to 49, orders men of one position: rebounders last."""
+def member_of(values: Values, card: P, *, bulk: int, fouls: int, rest: tuple[int, int] = (0, 0)) -> Member[P]:
+    """A roster's entry from a player's row. `bulk`, from 0 to 49, orders men of one position: rebounders last.
+
+    `fouls` is about how many he would commit in 48 minutes, in tenths.
+    """
+    expected = min(50, fouls * values["min"] // 2880)
     return Member(
         id=values["player_id"] or default_id(values["player"]),
         name=values["player"],
@@ -73,6 +77,7 @@ def member_of(values: Values, card: P, *, bulk: int, rest: tuple[int, int] = (0,
         starts=values["starts"],
         rest=rest,
         card=card,
+        foul_allowance=values["min"] * expected**3 // 1_000_000,  # about 3% at three fouls a game, and 6% at four
     )
 
 

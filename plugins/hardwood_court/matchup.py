@@ -70,7 +70,7 @@ def supplies(
     minutes = {
         side: minutes_on_night(roster, nights[side], era.game_seconds)
         if options["absences"]
-        else full_strength_minutes(roster.members, era.game_seconds)
+        else full_strength_minutes(roster.members, era.game_seconds, roster.era)
         for side, roster in rosters.items()
     }
     components = {"era": era_component(era), "deck": deck, "minutes": Component(minutes), **teams}

@@ -31,6 +31,8 @@ class Member(Generic[P]):
     rest: tuple[int, int]
     """Blocks that he should sit out in each half."""
     card: P
+    foul_allowance: int = 0
+    """The seconds a game that he can be expected to lose by fouling out."""
     moves: tuple[str, ...] = attrs.field(init=False)
     """By position, the answer that puts him there."""
 

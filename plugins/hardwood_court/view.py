@@ -22,6 +22,11 @@ class CourtView:
         return self._court.era
 
     @property
+    def card_era(self) -> Era:
+        """The era that this seat's cards are rated for."""
+        return self._team.roster.era or self._court.era
+
+    @property
     def period(self) -> int:
         return self._court.period
 

@@ -171,7 +171,8 @@ def _player(values: Values) -> Member[PlayerCard]:
         **{name: values[name] for name in same_names},
     )
     bulk = 10 + card.orb + card.drb - card.ast // 2
-    return member_of(values, card, bulk=bulk, rest=(values["rest_1st"], values["rest_2nd"]))
+    fouls = 20 + 3 * card.cf // 4
+    return member_of(values, card, bulk=bulk, fouls=fouls, rest=(values["rest_1st"], values["rest_2nd"]))
 
 
 PLAYERS = Form(

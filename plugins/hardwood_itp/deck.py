@@ -1,6 +1,7 @@
 """The Fast Action Cards: each has a left face and a right face."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import attrs
 
@@ -40,8 +41,7 @@ class Right:
     jump_ball: JumpLine
 
 
-@attrs.frozen
-class Fac:
+class Fac(NamedTuple):
     left: Left
     right: Right
 

@@ -43,16 +43,14 @@ def find_handler(table: Table, line: PassTo, deniable: bool) -> Player | None:
     game = table.state
     floor = game.offense.floor
     for call in line.calls:
-        player = floor[call.position]
-        if not call.number or _qualifies(table, player, call.number, deniable):
+        player, number = floor[call.position], call.number
+        if not number:
             return player
-    if line.anyone:  # I29
-        for player in sorted(floor, key=lambda player: -player.card.goto):
-            if player.card.goto < line.anyone:
-                break
-            if _qualifies(table, player, line.anyone, deniable):
+        if table.meets(player.name, "GOTO", player.card.goto, number):
+            defender = game.defense.floor[call.position]
+            if not (deniable and table.meets(defender.name, "DENY", defender.card.deny, number)):
                 return player
-    return None
+    return _find_star(table, line.anyone, deniable) if line.anyone else None
 
 
 @resolver
@@ -82,11 +80,15 @@ def forced_shot(table: Table) -> Live:
     return Action(shooter, shooter.card.forced, game.right.action_number)
 
 
-def _qualifies(table: Table, player: Player, number: int, deniable: bool) -> bool:
-    if not table.meets(player.name, "GOTO", player.card.goto, number):
-        return False
-    defender = table.state.defense.floor[player.position]
-    return not (deniable and table.meets(defender.name, "DENY", defender.card.deny, number))
+def _find_star(table: Table, number: int, deniable: bool) -> Player | None:
+    """The third option: the highest GOTO on the floor that reaches the number, if he is not denied (I29)."""
+    game, best = table.state, None
+    for player in game.offense.floor:
+        if player.card.goto >= number and (best is None or player.card.goto > best.card.goto):
+            defender = game.defense.floor[player.position]
+            if not (deniable and table.meets(defender.name, "DENY", defender.card.deny, number)):
+                best = player
+    return best if best and table.meets(best.name, "GOTO", best.card.goto, number) else None
 
 
 def _stops(table: Table, stop: Stop, defender: Player) -> bool:

@@ -85,10 +85,8 @@ def _deck_shuffled(game: Game, event: DeckShuffled) -> None:
 
 def _card_flipped(game: Game, event: CardFlipped) -> None:
     if event.deck == FAC:
-        card = game.deck[event.card]
         game.right = game.next_right
-        game.left = card.left
-        game.next_right = card.right
+        game.left, game.next_right = game.deck[event.card]
         game.cards_left -= 1
 
 

@@ -4,10 +4,15 @@ import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from hardwood_core import HardwoodError
+from hardwood_replays import migrations
+
+if TYPE_CHECKING:
+    from sqlite_utils import Database
 
 BUSY_SECONDS = 30
 
@@ -20,18 +25,22 @@ class Connection:
     """One thread's connection. Every SQLite error leaves it as a StoreError that names the file."""
 
     def __init__(self, path: Path) -> None:
-        from sqlite_utils import Database  # a fifth of a command's start-up, and not every command needs it
-
         self.path = path
         with self._guard():
             path.parent.mkdir(parents=True, exist_ok=True)
             self.conn = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None)
             try:
-                self.db = Database(self.conn, execute_plugins=False)
                 self._migrate()
             except BaseException:
                 self.conn.close()
                 raise
+
+    @cached_property
+    def db(self) -> "Database":
+        """For changes to the schema. Importing sqlite-utils takes a fifth of a command's time, so it waits for one."""
+        from sqlite_utils import Database
+
+        return Database(self.conn, execute_plugins=False)
 
     def rows(self, sql: str, *values: object) -> list[Any]:
         with self._guard():
@@ -59,24 +68,22 @@ class Connection:
             raise StoreError(f"the store {self.path} cannot be used: {error}") from None
 
     def _migrate(self) -> None:
-        from hardwood_replays.migrations import APPLICATION_ID, MIGRATIONS
-
-        if self._version(APPLICATION_ID, len(MIGRATIONS)) == len(MIGRATIONS):
+        steps = migrations.MIGRATIONS
+        if self._version(len(steps)) == len(steps):
             return
         self._use_wal()
+        db = self.db  # imported before the lock is taken
         with self.transaction() as conn:
-            for migration in MIGRATIONS[
-                self._version(APPLICATION_ID, len(MIGRATIONS)) :
-            ]:  # a rival may have been first
-                migration(self.db)
-            conn.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-            conn.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+            for step in steps[self._version(len(steps)) :]:  # a rival may have been first
+                step(db)
+            conn.execute(f"PRAGMA application_id = {migrations.APPLICATION_ID}")
+            conn.execute(f"PRAGMA user_version = {len(steps)}")
 
-    def _version(self, application_id: int, newest: int) -> int:
+    def _version(self, newest: int) -> int:
         [(application, version, tables)] = self.rows(
             "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
         )
-        if tables and application != application_id:
+        if tables and application != migrations.APPLICATION_ID:
             raise StoreError(f"{self.path} is a database, but not a Hardwood store")
         if version > newest:
             raise StoreError(

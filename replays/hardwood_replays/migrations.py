@@ -1,8 +1,12 @@
 """The store's schema. Migration n takes a store from version n - 1 to n, and is never edited once released."""
 
-from collections.abc import Callable
+from __future__ import annotations
 
-from sqlite_utils import Database
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from sqlite_utils import Database
 
 APPLICATION_ID = 0x48524457  # "HRDW"
 

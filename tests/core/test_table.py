@@ -128,3 +128,36 @@ def test_a_fault_in_preparing_is_the_rulesets():
 def test_an_event_that_fits_no_state_is_named():
     with pytest.raises(InputError, match="event 2 does not fit"):
         Board(toy.terms()).fold([toy.RoundEnded(), toy.Scored("9", 1)])
+
+
+def _asks_once_a_step(table):
+    table.ask("1", "call", ("card", "die"))
+    if len(table.events) > 3:
+        table.end([])
+
+
+def test_answers_left_over_from_a_run_lapse_with_the_step():
+    played = with_step(_asks_once_a_step, coaches={"1": Coach("eager", lambda question: ["card", "die"])})
+    assert answers(played) == ["card"] * 3
+
+
+@pytest.mark.parametrize("reply", [[], 7, [None]])
+def test_a_reply_that_is_no_label_is_the_coachs_fault(reply):
+    with pytest.raises(IllegalDecision, match="the coach odd answered"):
+        toy.play(coaches={"1": Coach("odd", lambda question: reply)})
+
+
+def test_a_coach_that_raises_is_named():
+    with pytest.raises(RulesetError, match="the coach broken raised ZeroDivisionError"):
+        toy.play(coaches={"1": Coach("broken", lambda question: 1 / 0)})
+
+
+def test_a_view_that_raises_is_named():
+    with pytest.raises(RulesetError, match="the view of toy raised KeyError"):
+        toy.play(ruleset=attrs.evolve(toy.TOY, view=lambda state, seat: {}[seat]))
+
+
+def test_a_variant_in_one_game_leaves_the_next_game_alone():
+    plain = toy.play().events
+    assert toy.play(variants=[toy.BONUS]).events != plain
+    assert toy.play().events == plain

@@ -43,9 +43,9 @@ def closed_form(season: Season, deck: Sequence[Fac]) -> Callable[[TeamSeason], t
 
 
 def _durability(player: PlayerSeason, team: TeamSeason, season: Season) -> Values:
-    """Rest is a floor, a block short of what his minutes leave (I62). INJ is his share of games missed, in 40ths."""
+    """Rest is a floor (I62): seven tenths of the time that he sat. INJ is his share of games missed, in 40ths."""
     sitting = season.era.game_seconds - 60 * player.minutes // max(player.games, 1)
-    blocks = max(0, min(sitting // BLOCK_SECONDS - 1, season.era.game_seconds // BLOCK_SECONDS - 4))
+    blocks = max(0, min(sitting * 7 // 10 // BLOCK_SECONDS, season.era.blocks_a_half))
     return {
         "height": player.height,
         "inj": round(40 * clamp(1 - player.games / team.games, 0, 1)),
