@@ -32,6 +32,10 @@ class Request:
     season: str | None = None
     cards: str | None = None
     teams: Mapping[str, str] = attrs.field(factory=dict)
+    components: Mapping[str, Component] = attrs.field(factory=dict)
+    """For a variant, those that the ruleset has supplied."""
+    nights: Mapping[str, int] = attrs.field(factory=dict)
+    """In a season, how many games each side has played before this one."""
 
 
 @attrs.frozen
@@ -97,6 +101,9 @@ class Ruleset(Generic[S]):
     """A seat's read-only window on the state. It is made once, and must follow the state as that changes."""
     coach: Coach | None = None
     """The `auto` coach. Without one, `auto` answers at random."""
+
+    read_plan: Callable[[PurePath, str, Setup], Component] | None = None
+    """Reads a seat's game plan from a file, for `--coach SEAT=FILE.toml`. The `auto` coach gets its content."""
 
     narrate: Callable[[S, Event], str | None] | None = None
     """An event in the game's words, given the state before it. Text that starts with a space continues a line."""

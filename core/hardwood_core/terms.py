@@ -1,6 +1,7 @@
 """All that is agreed before a game, and its form as the first event."""
 
 from collections.abc import Mapping, Sequence
+from pathlib import PurePath
 from typing import Generic, TypeVar
 
 import attrs
@@ -57,6 +58,7 @@ def agree_terms(
     season: str | None = None,
     cards: str | None = None,
     teams: Mapping[str, str] | None = None,
+    nights: Mapping[str, int] | None = None,
 ) -> tuple[Terms[S], Sequence[str]]:
     """Turn what a user asked for into terms, with any warnings."""
     settled = settle(rules.options, options or {})
@@ -64,7 +66,9 @@ def agree_terms(
     warnings: list[str] = []
     for prepare in (rules.ruleset.prepare, *(variant.prepare for variant in rules.variants)):
         try:
-            supplies = prepare(Request(settled, side_stream(seed, "terms"), season, cards, teams or {}))
+            supplies = prepare(
+                Request(settled, side_stream(seed, "terms"), season, cards, teams or {}, dict(components), nights or {})
+            )
         except (HardwoodError, OSError):
             raise
         except Exception as error:
@@ -74,15 +78,22 @@ def agree_terms(
         warnings += supplies.warnings
     seats = tuple(rules.ruleset.seats(settled))
     wanted: dict[str, str | Coach] = dict.fromkeys(seats, "auto")
+    plans = {}
     for seat, coach in (coaches or {}).items():
         if seat not in seats:
             raise InputError(unknown("seat", seat, seats))
-        wanted[seat] = coach
+        if isinstance(coach, str) and coach.casefold().endswith(".toml"):
+            if rules.ruleset.read_plan is None:
+                raise InputError(f"the ruleset {rules.ruleset.name} has no game plans")
+            plans[seat] = f"plan {seat}"
+            components[plans[seat]] = rules.ruleset.read_plan(PurePath(coach), seat, Setup(seats, settled, components))
+        else:
+            wanted[seat] = coach
     seated = {
         seat: coach if isinstance(coach, Coach) else plugins.coach(coach, rules.ruleset)
         for seat, coach in wanted.items()
     }
-    return Terms(rules, Setup(seats, settled, components), seated), warnings
+    return Terms(rules, Setup(seats, settled, components), seated, plans), warnings
 
 
 def read_terms(plugins: Plugins, start: GameStarted, by_digest: Mapping[str, Component]) -> Terms[object]:

@@ -52,7 +52,7 @@ def prepare(kit: AnyKit, request: Request) -> Supplies:
     fallback = DEFAULT_ERA
     if request.season is not None and roster_of(kit, teams[HOME]).era is None:
         fallback = load_season(season).era
-    nights = {side: request.picks.below(roster_of(kit, teams[side]).games or 1) for side in SIDES}
+    nights = request.nights or {side: request.picks.below(roster_of(kit, teams[side]).games or 1) for side in SIDES}
     return supplies(kit, deck, teams, nights, request.options, fallback)
 
 
