@@ -99,6 +99,10 @@ class Ruleset(Generic[S]):
 
     view: Callable[[S, str], Any]
     """A seat's read-only window on the state. It is made once, and must follow the state as that changes."""
+    hidden: bool = False
+    """Has the game hidden information? Then a typed seed gets a warning, and an unfinished game keeps its secrets."""
+    describe: Callable[[S, str | None], Json] | None = None
+    """What a seat sees, or a spectator for None. It must work on a state folded from that seat's copy of the log."""
     coach: Coach | None = None
     """The `auto` coach. Without one, `auto` answers at random."""
 
