@@ -8,6 +8,8 @@ PositionName: TypeAlias = Literal["PG", "SG", "SF", "PF", "C"]
 ShotKind: TypeAlias = Literal["regular", "forced", "putback", "fast break", "automatic"]
 FoulKind: TypeAlias = Literal["shooting", "common", "offensive", "loose ball"]
 TurnoverKind: TypeAlias = Literal["lost", "forced", "stolen", "offensive foul", "shot clock"]
+OrderKind: TypeAlias = Literal["press", "crash", "safe", "double"]
+CallName: TypeAlias = Literal["play on", "foul", "three", "hold the ball", "play"]
 
 
 @event()
@@ -34,6 +36,36 @@ class RestBlockEnded(Event):
 @event()
 class TimeoutCalled(Event):
     side: str
+
+
+@event()
+class OrderGiven(Event):
+    """It stands until it is lifted, or until a man whom it names leaves the floor."""
+
+    side: str
+    order: OrderKind
+    player: str | None
+    """Who plays safe, or the opponent who is doubled."""
+    helper: str | None
+    """Who leaves his own man to double, in a game that names him."""
+
+
+@event()
+class OrderLifted(Event):
+    side: str
+    order: OrderKind
+    player: str | None
+    """Who stops playing safe."""
+
+
+@event()
+class CallMade(Event):
+    """A call for the possession in hand. `play on` takes back the offense's earlier one."""
+
+    side: str
+    call: CallName
+    player: str | None
+    """Whom a play is for."""
 
 
 @event()

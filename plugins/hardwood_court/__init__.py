@@ -1,8 +1,9 @@
 """What five-a-side games share: clock, lineups, fouls, eras, the box score, the coach, cards and seasons."""
 
+from hardwood_court import calls
 from hardwood_court.box import STATS, box_lines, clock_text, report, score, summary, team_names
 from hardwood_court.card_files import CardFiles
-from hardwood_court.coach import manage_lineup
+from hardwood_court.coach import decide, manage_lineup
 from hardwood_court.era import BLOCK_SECONDS, ERAS, Era, first_mark
 from hardwood_court.folds import COURT_FOLDS
 from hardwood_court.forms import Field, Form, Values, switch, text, whole
@@ -89,9 +90,11 @@ __all__ = [
     "annotate",
     "box_lines",
     "call_timeout",
+    "calls",
     "change_periods",
     "clamp",
     "clock_text",
+    "decide",
     "deck_of",
     "end_rest_block",
     "first_mark",

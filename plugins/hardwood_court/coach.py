@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 
 from hardwood_core import Answer, Question
 from hardwood_court.era import BLOCK_SECONDS
-from hardwood_court.lineups import DONE, REPLACEMENT, STARTER
+from hardwood_court.lineups import DONE, LINEUP, REPLACEMENT, STARTER
 from hardwood_court.positions import FIRST_BIG_RANK, LAST_GUARD_RANK
 from hardwood_court.state import Member
 from hardwood_court.view import CourtView
@@ -29,6 +29,13 @@ _CLOSE = 60
 _ODD_SECONDS = range(0, BLOCK_SECONDS, 20)
 _SIT = 100_000
 _RANK = attrgetter("rank")
+
+
+def decide(question: Question[CourtView]) -> Answer:
+    """Answer any of the court's questions. Another gets its first legal label, so a game can wrap this."""
+    if question.name in (STARTER, LINEUP, REPLACEMENT):
+        return manage_lineup(question)
+    return next(iter(question.legal))
 
 
 def manage_lineup(question: Question[CourtView]) -> Answer:

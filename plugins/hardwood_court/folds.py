@@ -6,7 +6,7 @@ from hardwood_core import Fold
 from hardwood_court.era import BLOCK_SECONDS, first_mark
 from hardwood_court.minutes import full_strength_minutes
 from hardwood_court.positions import POSITION_NAMES
-from hardwood_court.state import BENCH, Court
+from hardwood_court.state import BENCH, Court, Player, Team
 from hardwood_events import Event, GameEnded
 from hardwood_events import basketball as b
 
@@ -38,6 +38,7 @@ def _period_started(court: AnyCourt, event: b.PeriodStarted) -> None:
 def _block_ended(court: AnyCourt, event: b.RestBlockEnded | b.PeriodEnded) -> None:
     court.next_mark = max(court.clock - 1, 0) // BLOCK_SECONDS * BLOCK_SECONDS
     court.blocks_this_half += 1
+    court.block_began = court.elapsed
     for team in court.teams.values():
         for player in team.floor:
             player.blocks_this_half += 1
@@ -52,7 +53,55 @@ def _clock_ran(court: AnyCourt, event: b.ClockRan) -> None:
 
 def _timeout_called(court: AnyCourt, event: b.TimeoutCalled) -> None:
     court.teams[event.side].timeouts -= 1
+    court.timeout_at = court.elapsed
     court.dead_ball = True
+
+
+def _order_given(court: AnyCourt, event: b.OrderGiven) -> None:
+    team = court.teams[event.side]
+    if event.order == "double":
+        team.doubled = team.opponent.players[event.player or ""]
+        team.helper = None if event.helper is None else team.players[event.helper]
+    else:
+        _switch_order(team, event, True)
+
+
+def _order_lifted(court: AnyCourt, event: b.OrderLifted) -> None:
+    team = court.teams[event.side]
+    if event.order == "double":
+        team.doubled = team.helper = None
+    else:
+        _switch_order(team, event, False)
+
+
+def _switch_order(team: Team[Any, Any], event: b.OrderGiven | b.OrderLifted, on: bool) -> None:
+    if event.order == "press":
+        team.pressing = on
+    elif event.order == "crash":
+        team.crashing = on
+    else:
+        player = team.players[event.player or ""]
+        team.safe += on - player.safe
+        player.safe = on
+
+
+def _lapse_orders(team: Team[Any, Any], *moved: Player[Any]) -> None:
+    """Orders end when a man whom they name leaves the floor. Any move may make a helper the doubled man's guard."""
+    other = team.opponent
+    for player in moved:
+        if player.safe and player.position == BENCH:
+            player.safe = False
+            team.safe -= 1
+        if player is team.helper:
+            team.doubled = team.helper = None
+        if player is other.doubled and (player.position == BENCH or other.helper is not None):
+            other.doubled = other.helper = None
+
+
+def _call_made(court: AnyCourt, event: b.CallMade) -> None:
+    if event.call != "foul":
+        court.call = event.call
+        court.play_for = None if event.player is None else court.teams[event.side].players[event.player]
 
 
 def _player_placed(court: AnyCourt, event: b.PlayerPlaced) -> None:
@@ -60,7 +109,7 @@ def _player_placed(court: AnyCourt, event: b.PlayerPlaced) -> None:
     player, position = team.players[event.player], POSITION_NAMES.index(event.position)
     if position == len(team.floor):
         team.floor.append(player)
-        player.started = True
+        player.started, player.position = True, position
     else:
         displaced = team.floor[position]
         if player.position == BENCH:
@@ -70,7 +119,9 @@ def _player_placed(court: AnyCourt, event: b.PlayerPlaced) -> None:
             team.floor[player.position] = displaced
         displaced.position = player.position
         team.floor[position] = player
-    player.position = position
+        player.position = position
+        if team.safe or team.helper or team.opponent.doubled:
+            _lapse_orders(team, displaced, player)
 
 
 def _player_injured(court: AnyCourt, event: b.PlayerInjured) -> None:
@@ -94,6 +145,7 @@ def _jump_ball_won(court: AnyCourt, event: b.JumpBallWon) -> None:
 def _possession_gained(court: AnyCourt, event: b.PossessionGained) -> None:
     team = court.offense = court.teams[event.side]
     court.defense = team.opponent
+    court.call = "play on"
     court.readings = 0
 
 
@@ -191,6 +243,9 @@ COURT_FOLDS: dict[type[Event], Fold[Any] | None] = {
     b.RestBlockEnded: _block_ended,
     b.ClockRan: _clock_ran,
     b.TimeoutCalled: _timeout_called,
+    b.OrderGiven: _order_given,
+    b.OrderLifted: _order_lifted,
+    b.CallMade: _call_made,
     b.PlayerPlaced: _player_placed,
     b.PlayerInjured: _player_injured,
     b.PlayerFouledOut: _player_fouled_out,

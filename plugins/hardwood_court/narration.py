@@ -26,6 +26,18 @@ _JUMPS = {
     "held ball": "Held ball: the jump goes to {}",
     "arrow": "The arrow gives the ball to {}",
 }
+_ORDERS = {
+    "press": ("{team} go into a press", "{team} call off the press"),
+    "crash": ("{team} crash the boards", "{team} stop crashing the boards"),
+    "safe": ("{player} plays safe", "{player} stops playing safe"),
+    "double": ("{team} double {player}", "{team} stop doubling"),
+}
+_CALLS = {
+    "foul": "{team} look to foul",
+    "three": "{team} look for a three",
+    "hold the ball": "{team} hold the ball",
+    "play": "{team} run a play for {player}",
+}
 
 
 def narrate(court: AnyCourt, event: Event) -> str | None:
@@ -62,6 +74,10 @@ def narrate(court: AnyCourt, event: Event) -> str | None:
             return _free_throw(court, event)
         case b.PlayerPlaced():
             return _substitution(court, event)
+        case b.OrderGiven() | b.OrderLifted():
+            return _order(court, event)
+        case b.CallMade():
+            return _call(court, event)
     return _official(court, event)
 
 
@@ -107,6 +123,25 @@ def _official(court: AnyCourt, event: Event) -> str | None:
 
 def _player(court: AnyCourt, event: Any) -> Player[Any]:
     return court.teams[event.side].players[event.player]
+
+
+def _order(court: AnyCourt, event: b.OrderGiven | b.OrderLifted) -> str:
+    team = court.teams[event.side]
+    named = team.opponent if event.order == "double" else team
+    player = event.player and named.players[event.player].name
+    text = _ORDERS[event.order][isinstance(event, b.OrderLifted)].format(
+        team=team_names(court)[event.side], player=player
+    )
+    return (
+        f"{text} with {team.players[event.helper].name}" if isinstance(event, b.OrderGiven) and event.helper else text
+    )
+
+
+def _call(court: AnyCourt, event: b.CallMade) -> str | None:
+    if event.call == "play on":
+        return None
+    player = event.player and _player(court, event).name
+    return _CALLS[event.call].format(team=team_names(court)[event.side], player=player)
 
 
 def _period(court: AnyCourt, period: int) -> str:

@@ -7,7 +7,7 @@ import attrs
 
 from hardwood_court.era import Era
 from hardwood_court.positions import POSITION_NAMES, Position
-from hardwood_events.basketball import ShotKind
+from hardwood_events.basketball import CallName, ShotKind
 
 P = TypeVar("P")
 T = TypeVar("T")
@@ -74,6 +74,7 @@ class Player(Generic[P]):
     started: bool = False
     injured: bool = False
     fouled_out: bool = False
+    safe: bool = False
     seconds_before: int = 0
     """His time on the floor before his present stint."""
     entered_at: int = 0
@@ -116,6 +117,14 @@ class Team(Generic[P, T]):
     late_fouls: int = 0
     team_rebounds: int = 0
     team_turnovers: int = 0
+    pressing: bool = False
+    crashing: bool = False
+    safe: int = 0
+    """How many of the five are playing safe."""
+    doubled: Player[P] | None = None
+    """The opponent whom this team doubles."""
+    helper: Player[P] | None = None
+    """Who leaves his own man to double him, in a game that names one."""
 
     def bench(self) -> list[Player[P]]:
         """Those who may come on."""
@@ -140,6 +149,14 @@ class Court(Generic[P, T]):
     next_mark: int = 0
     """The clock at which this rest block is up. 0 in a period's last block."""
     blocks_this_half: int = 0
+    block_began: int = 0
+    """The seconds that had elapsed when this rest block began."""
+    timeout_at: int = -1
+    """The seconds that had elapsed at the last timeout."""
+    call: CallName = "play on"
+    """What the offense has called for this possession."""
+    play_for: Player[P] | None = None
+    """Whom the play is for, while `call` is `play`."""
     dead_ball: bool = True
     readings: int = 0
     """Timed readings since the shot clock was reset."""

@@ -1,5 +1,6 @@
 """What a coach sees of the court. Nothing on it is hidden, but none of it can be changed from here."""
 
+from collections.abc import Mapping
 from typing import Any, TypeAlias
 
 from hardwood_court.era import Era
@@ -62,6 +63,10 @@ class CourtView:
     @property
     def opponents(self) -> list[Member[Any]]:
         return [player.member for player in self._team.opponent.floor]
+
+    def fresh_for(self) -> Mapping[str, int]:
+        """By id, the seconds that each man can still play before he tires. A game with fatigue overrides this."""
+        return {}
 
     def workloads(self) -> list[Workload]:
         """Everyone who is on the floor or may come on."""
