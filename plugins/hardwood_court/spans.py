@@ -59,3 +59,42 @@ def _undo_date(cell: str) -> tuple[int, int]:
     if min(first, second) == 1 and (99 < year < 2000 or first == second):
         return max(first, second), year % 100  # 1-34 has no such day, and became January 1934
     return first, second
+
+
+@attrs.frozen
+class Rolls:
+    """Some sums of two dice, as in `2-8, 12`. With none, it is false."""
+
+    numbers: frozenset[int] = attrs.field(default=frozenset(), converter=frozenset)
+
+    def __bool__(self) -> bool:
+        return bool(self.numbers)
+
+    def __str__(self) -> str:
+        """With `and`, since a spreadsheet takes `2, 12` for a date or a decimal."""
+        return " and ".join(map(str, self._spans()))
+
+    @property
+    def printed(self) -> str:
+        return ", ".join(each.printed for each in self._spans())
+
+    @property
+    def ways(self) -> int:
+        """Out of 36."""
+        return sum(6 - abs(number - 7) for number in self.numbers)
+
+    def _spans(self) -> list[Span]:
+        lows = sorted(number for number in self.numbers if number - 1 not in self.numbers)
+        highs = sorted(number for number in self.numbers if number + 1 not in self.numbers)
+        return [*map(Span, lows, highs)]
+
+
+def rolls(cell: str) -> Rolls:
+    """`2-8, 12` or `2 to 8 and 12`. A dash or 0 means none."""
+    if cell.casefold() in ("0", "-", "\u2013", "\u2014", "none"):
+        return Rolls()
+    try:
+        spans = [span(2, 12)(part.strip()) for part in re.split(r"[,;&]|and", cell[:100].casefold())]
+    except ValueError:
+        raise ValueError("is not some rolls from 2 to 12, such as 2-8, 12 or 2 to 8 and 12") from None
+    return Rolls(frozenset(number for each in spans for number in each.numbers))
