@@ -1,43 +1,22 @@
 """Write Inside the Paint's stand-in deck. It is original: the publisher's deck was never seen.
 
-Usage: python scripts/make_itp_deck.py [FILE]
+Usage: python -m scripts.make_itp_deck [FILE]
 
 A card's back is read straight after its front, so a careless pairing would tie, say, the center's touches to
 blocked shots. Each column is therefore dealt evenly across those that it follows in play.
 """
 
-import random
-import re
 import sys
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
-from hardwood_court import sheet_bytes
 from hardwood_itp.deck import DECK, DECK_SIZE
 from hardwood_itp.lines import SLOTS
 from hardwood_itp.ruleset import KIT
+from scripts.dealing import Card, Dealer, by_slot, spread, write_deck
 
-Card = dict[str, Any]
-
-_random = random.Random("Hardwood's stand-in deck").random  # the one method that every Python keeps the same
-
-
-def shuffled(items: Iterable[Any]) -> list[Any]:
-    return sorted(items, key=lambda _: _random())
-
-
-def spread(count: int, low: int, high: int) -> list[int]:
-    """`count` numbers, as evenly as they will go from `low` to `high`."""
-    return [low + (2 * index + 1) * (high - low + 1) // (2 * count) for index in range(count)]
-
-
-def by_slot(counts: Sequence[int], tops: Sequence[int]) -> list[tuple[int, int]]:
-    """For each position, that many numbers from 1 to its top."""
-    return [
-        (slot, n) for slot, (count, top) in enumerate(zip(counts, tops, strict=True)) for n in spread(count, 1, top)
-    ]
+_dealer = Dealer("Hardwood's stand-in deck", SLOTS)
+deal, shuffled = _dealer.deal, _dealer.shuffled
 
 
 def marked(lines: Sequence[str], mark: str, every: int) -> list[str]:
@@ -135,39 +114,6 @@ def jump_balls() -> list[str]:
     )
 
 
-def traits(column: str, lines: Sequence[Any]) -> dict[Any, list[tuple[str, ...]]]:
-    """What is alike about lines: their first word; that and their position; that and the quarter of their number."""
-    words = {line: re.findall(r"F\(\d\)|[A-Z]+|\d+", str(line)) or [""] for line in lines}
-    numbers = {line: next((int(word) for word in words[line] if word.isdecimal()), 0) for line in lines}
-    found = {}
-    for line, (kind, *rest) in words.items():
-        kind, slot = ("", kind) if kind in SLOTS or kind.isdecimal() else (kind, next(iter(rest), ""))
-        peers = [numbers[each] for each in lines if not kind or words[each][0] == kind]
-        quarter = 4 * sum(number < numbers[line] for number in peers) // len(peers)
-        kind = kind if line else "blank"
-        found[line] = [(column, kind), (column, kind, slot if slot in SLOTS else ""), (column, kind, str(quarter))]
-    return found
-
-
-def deal(deck: Sequence[Card], column: str, lines: Sequence[Any], *across: str) -> None:
-    """Give each line to the card whose like, in the columns `across`, have had the least of such lines so far."""
-    padded = [*shuffled(lines), *[""] * (DECK_SIZE - len(lines))]
-    of_line = traits(column, padded)
-    of_column = [traits(name, [card[name] for card in deck]) for name in across]
-    free = [
-        (card, [t for name, of in zip(across, of_column, strict=True) for t in of[card[name]]])
-        for card in shuffled(deck)
-    ]
-    sizes = Counter(trait for _, own in free for trait in own)
-    given: Counter[tuple[object, object]] = Counter()
-    for line in padded:
-        had = {t: sum(100_000 * given[t, each] // size for each in of_line[line]) for t, size in sizes.items()}
-        costs = [sum(had[trait] for trait in own) for _, own in free]
-        card, own = free.pop(costs.index(min(costs)))
-        card[column] = line
-        given.update((trait, each) for trait in own for each in of_line[line])
-
-
 def mark_shot_numbers(deck: Sequence[Card]) -> None:
     """High numbers can become 1, and low ones 100: for the home-road factor, and five each way a point of momentum."""
     ranked = sorted(shuffled(deck), key=lambda card: card["shot_number"])
@@ -209,8 +155,7 @@ def make_deck() -> list[Card]:
 
 
 def main(path: Path) -> None:
-    values = DECK.from_cells("the deck", make_deck())
-    path.write_bytes(sheet_bytes(DECK.columns, map(DECK.tidy, values)).replace(b"\r\n", b"\n"))
+    write_deck(DECK, make_deck(), path)
 
 
 if __name__ == "__main__":
