@@ -11,12 +11,14 @@ outcome that comes back. A replacement may give the ball to any player of `table
 
 Who emits what:
 
-- `fast_break` emits FastBreakStarted, then its own dice, cards, decisions and events. It emits nothing that a box score
+- `fast_break` emits FastBreakStarted, and its own dice, cards, decisions and events. It emits nothing that a box score
   counts, never changes possession and takes no time.
 - `run_break` emits every turnover of a `Turnover`, with its steal and PossessionGained, and runs the return breaks.
 - The host emits the rest, as each outcome's docstring says. Every ShotAttempted has the kind "fast break". After
   a return break the other team has the ball, so read `table.state.offense` afresh. A host must settle every outcome,
   those that its own cards never give included.
+
+A host's `auto` coach passes the questions in BREAK_QUESTIONS to `coach_break`.
 """
 
 from collections.abc import Callable
@@ -24,9 +26,10 @@ from typing import Any, Final, TypeAlias, TypeVar
 
 import attrs
 
-from hardwood_core import Table
+from hardwood_core import Question, Table
 from hardwood_court.fouls import turn_over
 from hardwood_court.state import Player
+from hardwood_court.view import CourtView
 from hardwood_events.basketball import BallStolen, PossessionGained, TurnoverCommitted
 
 S = TypeVar("S")
@@ -35,6 +38,13 @@ RETURN_BREAK: Final = "return break"
 """The question for a side that has stolen the ball on a break."""
 RUN: Final = "run"
 SET_UP: Final = "set up"
+OPEN_THREE: Final = "open three"
+"""The question for a side that may take a three on a break. The shot that suits the shooter is listed first."""
+TWO: Final = "two"
+THREE: Final = "three"
+BREAK_QUESTIONS: Final = (RETURN_BREAK, OPEN_THREE)
+
+_CLOSING_SECONDS = 60
 
 
 @attrs.define
@@ -60,7 +70,7 @@ class GreatPass:
 class Shot:
     """The host emits ShotAttempted and resolves the shot by its own rules, with the man's fast-break ratings.
 
-    If it falls, `assister` gets BasketAssisted in place of the host's assist check. With None, the host checks as usual.
+    If it falls, `assister` gets BasketAssisted in place of the host's assist check. With None, the host checks.
     A three is a two in an era that has no threes.
     """
 
@@ -71,14 +81,14 @@ class Shot:
 
 @attrs.define
 class Basket:
-    """Two points. The host emits ShotAttempted and ShotMade, checks its last card for an assist, and gives the ball up."""
+    """A two. The host emits ShotAttempted, ShotMade, any assist that its last card gives, and PossessionGained."""
 
     scorer: Player[Any]
 
 
 @attrs.define
 class BasketAndFoul:
-    """As Basket up to the assist, and then `Referee.shooting_foul` for one shot. With no `fouler` the host finds him."""
+    """As Basket up to the assist, then `Referee.shooting_foul` for one shot. With no `fouler` the host finds him."""
 
     scorer: Player[Any]
     fouler: Player[Any] | None = None
@@ -148,3 +158,14 @@ def run_break(
         if not outcome.return_break or table.ask(thief.side, RETURN_BREAK, (RUN, SET_UP)) == SET_UP:  # F16
             return outcome
         runner, after_steal = thief, True
+
+
+def coach_break(question: Question[CourtView]) -> str:
+    """Run, and take the shot that suits the shooter. In the last minute, protect a lead and chase three points."""
+    view = question.view
+    closing = view.period >= view.era.periods and view.clock <= _CLOSING_SECONDS
+    if question.name == RETURN_BREAK:
+        return SET_UP if closing and view.lead > 0 else RUN
+    if closing:
+        return THREE if view.lead <= -3 else TWO
+    return next(iter(question.legal))
