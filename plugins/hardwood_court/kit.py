@@ -141,12 +141,16 @@ class CardKit(Generic[P, T, D]):
 
 @lru_cache(2048)
 def roster_of(kit: CardKit[P, T, Any], component: Component) -> Roster[P, T]:
+    return read_roster(kit.players, kit.teams, component)
+
+
+def read_roster(players: Form[Member[P]], teams: Form[T], component: Component) -> Roster[P, T]:
     content = component.read()
     if not isinstance(content, dict) or set(content) != {"team", "players"}:
         raise InputError("a team's component must hold `team` and `players`")
-    [values] = kit.teams.from_cells("the team card", [content["team"]])
+    [values] = teams.from_cells("the team card", [content["team"]])
     code = values["team"]
-    members = [*map(kit.players.build, kit.players.from_cells(f"the cards of {code}", content["players"]))]
+    members = [*map(players.build, players.from_cells(f"the cards of {code}", content["players"]))]
     if not 5 <= len(members) <= MAX_ROSTER:  # G10
         raise InputError(f"{code} has {len(members)} players, and a team needs from 5 to {MAX_ROSTER}")
     if len({member.id for member in members}) < len(members):
@@ -159,7 +163,7 @@ def roster_of(kit: CardKit[P, T, Any], component: Component) -> Roster[P, T]:
         era,
         values["games"],
         values["made_for"],
-        kit.teams.build(values),
+        teams.build(values),
         tuple(members),
     )
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
-from hardwood_core import Component, InputError, Option, Options, Request, Setup, Supplies
+from hardwood_core import Component, InputError, Option, Options, Request, Setup, Stream, Supplies
 from hardwood_court.era import DEFAULT_ERA, ERAS, Era, era_component
 from hardwood_court.forms import Mistakes
 from hardwood_court.kit import CardKit, deck_mark, deck_of, roster_of
@@ -36,24 +36,42 @@ COURT_OPTIONS = (
 
 def prepare(kit: AnyKit, request: Request) -> Supplies:
     """Find the two teams and the deck. The seed picks a team that was not named, and who is absent."""
-    cards = None if request.cards is None else card_folder(kit, request.cards)
+    borrowed = request.cards is not None and _only_for_variants(kit, folder_named("card folder", request.cards))
+    cards = None if request.cards is None or borrowed else card_folder(kit, request.cards)
     named = {side: split_team(request.teams.get(side)) for side in SIDES}
     folders = [cards, named[HOME][0], named[AWAY][0]]
     deck = next(filter(None, (folder_deck(kit, each) for each in folders if each)), None) or stand_in_deck(kit)
     season = season_folder(request.season)
     default = cards if cards and has_cards(kit, cards) else season
     leagues = {side: league_in(kit, folder or default, deck) for side, (folder, _) in named.items()}
-    codes = {side: leagues[side].find(name) for side, (_, name) in named.items() if name is not None}
-    for side in SIDES:
-        if side not in codes:
-            free = [code for code in leagues[side].names if code not in codes.values()] or list(leagues[side].names)
-            codes[side] = free[request.picks.below(len(free))]
+    codes = pick_teams(leagues, {side: name for side, (_, name) in named.items()}, request.picks)
     teams = {side: leagues[side].cards(codes[side]) for side in SIDES}
     fallback = DEFAULT_ERA
     if request.season is not None and roster_of(kit, teams[HOME]).era is None:
         fallback = load_season(season).era
     nights = request.nights or {side: request.picks.below(roster_of(kit, teams[side]).games or 1) for side in SIDES}
-    return supplies(kit, deck, teams, nights, request.options, fallback)
+    found = supplies(kit, deck, teams, nights, request.options, fallback)
+    if borrowed:
+        note = f"{request.cards} has no {kit.ruleset} cards, so they are made from the season"
+        return Supplies(found.components, found.options, [note, *found.warnings])
+    return found
+
+
+def pick_teams(leagues: Mapping[str, League], names: Mapping[str, str | None], picks: Stream) -> dict[str, str]:
+    """Each side's code: that of the team named, or else of any other."""
+    codes = {side: leagues[side].find(name) for side, name in names.items() if name is not None}
+    for side in SIDES:
+        if side not in codes:
+            free = [code for code in leagues[side].names if code not in codes.values()] or list(leagues[side].names)
+            codes[side] = free[picks.below(len(free))]
+    return codes
+
+
+def _only_for_variants(kit: AnyKit, folder: Path) -> bool:
+    """Has it sheets such as fastbreak-chart.csv, and none that could be meant as a game's own cards?"""
+    sheets = [path.name.casefold() for path in folder.glob("*-*.[cC][sS][vV]")]
+    cards = (f"{kit.ruleset}-", "-players.", "-teams.", "-deck.")
+    return bool(sheets) and not any(part in name for name in sheets for part in cards)
 
 
 def supplies(

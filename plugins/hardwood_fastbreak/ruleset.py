@@ -1,0 +1,38 @@
+"""A series of fast breaks, put together as a ruleset."""
+
+import attrs
+
+import hardwood_court as court
+from hardwood_core import Coach, Option, Ruleset
+from hardwood_fastbreak import series, show
+from hardwood_fastbreak.cards import ChartFiles
+from hardwood_fastbreak.state import FOLDS, SeriesView, begin
+from hardwood_fastbreak.teams import prepare_series
+from hardwood_fastbreak.terms import CHART_OPTIONS
+
+_SERIES = Ruleset(
+    name="fastbreak",
+    title="The Fast Break chart",
+    options=(
+        Option("breaks", 20, "Chances to run for each side", minimum=1, maximum=1000),
+        *CHART_OPTIONS,
+        *(option for option in court.COURT_OPTIONS if option.name in ("era", "neutral")),
+    ),
+    seats=lambda options: court.SIDES,
+    prepare=prepare_series,
+    begin=begin,
+    folds=FOLDS,
+    step=series.step,
+    resolvers=(series.fast_break, series.take_shot, series.free_throw),
+    score=court.score,
+    view=SeriesView,
+    coach=Coach("auto", series.coach),
+    narrate=show.narrate,
+    annotate=show.annotate,
+    clock=show.clock,
+    names=court.team_names,
+    report=show.report,
+    summary=show.summary,
+    box_lines=show.box_lines,
+)
+FASTBREAK = attrs.evolve(_SERIES, cards=ChartFiles(_SERIES))
