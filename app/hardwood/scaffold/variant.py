@@ -30,6 +30,7 @@ class Stub:
 @attrs.frozen
 class Host:
     name: str
+    hidden: bool
     imports: str
     stubs: Sequence[Stub]
     example: str
@@ -43,7 +44,7 @@ def describe_host(ruleset: Ruleset[Any]) -> Host:
         raise InputError(f"the ruleset {ruleset.name} names no resolvers, so a variant has nothing to replace")
     speller = Speller(ruleset.begin.__module__, {each.__name__ for each in ruleset.resolvers})
     stubs = [_stub(inspect.unwrap(each), speller) for each in ruleset.resolvers]
-    return Host(ruleset.name, speller.imports(), stubs, _example(ruleset))
+    return Host(ruleset.name, ruleset.hidden, speller.imports(), stubs, _example(ruleset))
 
 
 def _stub(resolver: Callable[..., Any], speller: Speller) -> Stub:
