@@ -136,6 +136,12 @@ def test_a_variant_needs_an_installed_ruleset_with_resolvers(tmp_path):
         describe_host(attrs.evolve(TOY, resolvers=()))
 
 
+def test_no_line_of_a_variant_is_too_long_for_its_own_linter():
+    for ruleset in map(core.installed().rulesets.get, BUILT_IN):
+        lines = [line for stub in describe_host(ruleset).stubs for line in f"{stub.head}\n{stub.body}".splitlines()]
+        assert max(map(len, lines)) <= 120
+
+
 def test_a_resolver_without_annotations_takes_any():
     [stub] = describe_host(TOY).stubs
     assert stub.head == "def score_call(table: Any, seat: Any, call: Any) -> Any:"
@@ -153,6 +159,7 @@ def test_a_resolver_without_annotations_takes_any():
         (TypeVar("T"), "Any"),
         (type("Unimportable", (), {}), "Any"),
         (Any, "Any"),
+        (int | str | bytes | float | None, "Any"),
     ],
 )
 def test_an_annotation_is_spelt_with_the_imports_that_it_needs(hint, spelling):

@@ -9,6 +9,7 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin
 
 LINE_LENGTH = 120
+LONGEST_UNION = 4
 _BARE = {list: "[Any]", set: "[Any]", frozenset: "[Any]", dict: "[Any, Any]", tuple: "[Any, ...]"}
 
 
@@ -37,6 +38,8 @@ class Speller:
         if isinstance(hint, list):
             return f"[{', '.join(map(self.spell, hint))}]"
         if origin is Union or origin is UnionType:
+            if len(arguments) > LONGEST_UNION:
+                return self._alias(hint, arguments[0].__module__) or self.spell(Any)
             return " | ".join(dict.fromkeys(map(self.spell, arguments)))
         if origin is Literal and all(type(each) in (str, int, bool) for each in arguments):
             values = [json.dumps(each, ensure_ascii=False) if type(each) is str else repr(each) for each in arguments]
@@ -81,6 +84,11 @@ class Speller:
         if blanks:
             self.spell(Any)
         return blanks
+
+    def _alias(self, union: Any, module: str) -> str | None:
+        """A union too long for a line usually has a name, beside its members."""
+        names = [name for name, value in vars(sys.modules[module]).items() if value == union]
+        return self._exported(module.partition(".")[0], union) or (self._import(module, names[0]) if names else None)
 
     def _exported(self, package: str, hint: Any) -> str | None:
         module = sys.modules.get(package)
