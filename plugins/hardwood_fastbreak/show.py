@@ -67,12 +67,11 @@ def report(series: Series) -> Report:
     names, teams = court.team_names(series), series.teams
     ranked = sorted(teams.values(), key=lambda team: -team.score)
     headline = ", ".join(f"{names[team.side]} {team.score}" for team in ranked)
-    runs = {side: plays.total() for side, plays in series.plays.items()}
-    rows: list[list[int | str]] = [
-        ["Mode", *(series.charts.modes[side] for side in teams)],
-        *([play.capitalize(), *(series.plays[side][play] for side in teams)] for play in PLAYS),
-        ["Breaks", *runs.values()],
+    runs = {side: series.plays[side].total() for side in teams}
+    plays: list[list[int | str]] = [
+        [play.capitalize(), *(series.plays[side][play] for side in teams)] for play in PLAYS
     ]
+    rows: list[list[int | str]] = [["Mode", *series.charts.modes.values()], *plays, ["Breaks", *runs.values()]]
     yields = [f"{court.ratio(team.score, runs[side]):.2f}" for side, team in teams.items()]
     where = "On a neutral floor" if series.neutral else f"At {teams[court.HOME].name}"
     seasons = ", ".join(dict.fromkeys(team.roster.season for team in teams.values() if team.roster.season))
