@@ -19,13 +19,14 @@ def step(table: Table) -> None:
         name_starters(table)
     elif series.chances < series.length:
         table.emit(ChanceGiven(SIDES[series.chances % 2]))
-        settle(table, breaks.run_break(table, fast_break, series.offense.floor[PG], False))
+        settle(table, breaks.run_break(table, roll_break, series.offense.floor[PG], False))
     else:
         table.end(team.side for team in series.teams.values() if team.score > team.opponent.score)
 
 
 @resolver
-def fast_break(table: Table, runner: Player, after_steal: bool) -> breaks.Outcome:
+def roll_break(table: Table, runner: Player, after_steal: bool) -> breaks.Outcome:
+    """Not named `fast_break`, or the variant would be offered in place of its own chart."""
     return read_chart(table, table.state.charts)
 
 

@@ -6,7 +6,7 @@ from hardwood_events.basketball import PlayerPlaced
 from hardwood_fastbreak import FASTBREAK
 from hardwood_fastbreak.events import ChanceGiven
 from hardwood_fastbreak.ratings import Rating
-from hardwood_fastbreak.series import fast_break
+from hardwood_fastbreak.series import roll_break
 from hardwood_fastbreak.sheets import bundled
 from hardwood_fastbreak.terms import CHART, RARE_PLAYS, RATINGS, ratings_component
 
@@ -38,7 +38,7 @@ def series(*dice, mode="yellow", ball="away", offense=None, defense=None, answer
 
 def read(table):
     """Resolve one break, and give its outcome as its name and fields, with each player as his name."""
-    outcome = fast_break(table, table.state.offense.floor[0], False)
+    outcome = roll_break(table, table.state.offense.floor[0], False)
     assert not table.script.dice
     fields = [getattr(outcome, field.name) for field in outcome.__attrs_attrs__]
     return (type(outcome).__name__, *(getattr(field, "name", field) for field in fields))

@@ -9,7 +9,7 @@ from hardwood_events.basketball import FastBreakStarted
 from hardwood_fastbreak.chart import PLAYS, chart_of
 from hardwood_fastbreak.events import ChartRead
 from hardwood_fastbreak.odds import play_odds
-from hardwood_fastbreak.series import fast_break
+from hardwood_fastbreak.series import roll_break
 from hardwood_fastbreak.sheets import bundled
 from tests.fastbreak.floor import read, series
 
@@ -37,7 +37,7 @@ def test_all_216_rolls_give_the_printed_plays(mode):
     for red, white, blue in product(range(1, 7), repeat=3):
         triple = red == white == blue
         table.script.dice.extend([red, white, blue, *[1] * triple])
-        fast_break(table, table.state.offense.floor[0], False)
+        roll_break(table, table.state.offense.floor[0], False)
         printed = PLAYS[int(six[blue - 1] if red == 6 else plain[red - 1])]
         assert not table.script.dice
         last = next(event for event in reversed(table.events) if isinstance(event, ChartRead))
