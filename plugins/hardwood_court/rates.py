@@ -4,11 +4,12 @@ Cards must come out the same on every machine, so sums use `math.fsum` and nothi
 """
 
 from collections.abc import Iterable, Sequence
-from math import floor, fsum
+from math import comb, floor, fsum, prod
 
 import attrs
 
 from hardwood_court.box import STATS
+from hardwood_court.era import Era
 from hardwood_court.positions import rank_of
 from hardwood_court.season import PlayerSeason, Season, TeamSeason, Totals
 
@@ -107,6 +108,26 @@ def shares_of(team: TeamSeason, season: Season, league: Rates) -> list[Share]:
     return [
         Share(each, _player_rates(each, season, league), times[each.id], positions[each.id]) for each in team.players
     ]
+
+
+def steadied(made: float, tried: float, usual: float) -> float:
+    """A percentage, drawn toward the usual one if it rests on fewer than ten tries."""
+    borrowed = max(0, 10 - tried) / 2
+    return (made + usual * borrowed) / (tried + borrowed)
+
+
+def penalty_share(era: Era, team_fouls: float) -> float:
+    """The share of fouls that come in the penalty, with a period's fouls spread as in 30 equal chances."""
+    chance = clamp(team_fouls / era.periods / 30, 0.01, 0.9)
+    odds = [comb(30, n) * prod([chance] * n + [1 - chance] * (30 - n)) for n in range(31)]
+
+    def from_foul(first: int) -> float:
+        return fsum(each * max(0, n - first + 1) for n, each in enumerate(odds)) / (30 * chance)
+
+    share = from_foul(era.penalty_from)
+    if era.one_and_one_from:
+        share += 0.85 * (from_foul(era.one_and_one_from) - share)
+    return min(0.8, share + (0.02 if era.late_penalty else 0))
 
 
 class Rounder:
