@@ -66,6 +66,12 @@ class Rolls:
     """Some sums of two dice, as in `2-8, 12`. With none, it is false."""
 
     numbers: frozenset[int] = attrs.field(default=frozenset(), converter=frozenset)
+    cells: tuple[str, ...] = attrs.field(init=False, eq=False, repr=False)
+    """By the sum, `within` or `outside`, for `Table.look_up`."""
+
+    @cells.default
+    def _cells(self) -> tuple[str, ...]:
+        return tuple(["within" if number in self.numbers else "outside" for number in range(13)])
 
     def __bool__(self) -> bool:
         return bool(self.numbers)

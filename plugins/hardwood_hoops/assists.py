@@ -1,0 +1,28 @@
+"""Section H: assists."""
+
+from hardwood_core import resolver
+from hardwood_events.basketball import BasketAssisted, PossessionGained, ShotAttempted, ShotMade
+from hardwood_hoops.state import Player, Table
+
+
+@resolver
+def check_assist(table: Table, scorer: Player) -> None:
+    """The secondary position is read only if the primary scored (H38)."""
+    game = table.state
+    line, floor = game.front.assist, game.offense.floor
+    passer = floor[line.secondary if line.primary == scorer.position else line.primary]
+    if table.meets(passer.name, "A", passer.card.assist, line.number):
+        table.emit(BasketAssisted(passer.side, passer.id))
+
+
+@resolver
+def great_pass(table: Table, passer: Player, on_break: bool) -> None:
+    """An Assist result: any of the other four scores (H36), a three if his card says [3pt] (H37)."""
+    game = table.state
+    floor, position = game.offense.floor, passer.position
+    scorer = table.pick(floor[:position] + floor[position + 1 :])
+    points = 3 if scorer.card.assisted_threes and game.era.threes else 2
+    table.emit(ShotAttempted(scorer.side, scorer.id, points, "fast break" if on_break else "automatic"))
+    table.emit(ShotMade(scorer.side, scorer.id, points))
+    table.emit(BasketAssisted(passer.side, passer.id))
+    table.emit(PossessionGained(game.defense.side))

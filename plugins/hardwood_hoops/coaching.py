@@ -1,0 +1,89 @@
+"""Section J: when the coaches are asked, and how the computer answers Hoops's own questions."""
+
+from collections.abc import Mapping
+from typing import Final
+
+from hardwood_core import Answer, Question
+from hardwood_court import CourtView, breaks, calls, coach
+from hardwood_court.lineups import DONE
+from hardwood_court.positions import POSITION_NAMES
+from hardwood_events.basketball import CallName, OrderLifted
+from hardwood_hoops.events import MatchupChanged
+from hardwood_hoops.possession import HANDLER
+from hardwood_hoops.state import Game, Table
+
+MATCHUPS: Final = "matchups"
+LAST_MINUTE, LAST_TWO_MINUTES, LAST_FEW_MINUTES = 6, 12, 18  # in PACs (H11)
+_ORDERS = {"press": calls.PRESS, "crash_boards": calls.CRASH, "play_safe": calls.SAFE, "double_team": calls.DOUBLE_WITH}
+ALL_GAME = (*_ORDERS, "matchups", "timeouts", "intentional_fouls")
+"""The options under which coaches are asked before the last minutes."""
+
+
+def consult(table: Table) -> bool:
+    """Ask whatever the options allow before a PAC, and say whether the defense fouls on purpose."""
+    game, options = table.state, table.options
+    left = game.pacs_left if game.period >= game.era.periods else LAST_FEW_MINUTES + 1
+    closing = options["endgame"] and left <= LAST_TWO_MINUTES
+    if closing or options["timeouts"]:
+        calls.offer_timeouts(table)
+    if game.coached and game.dead_ball:
+        _give_orders(table)
+    offense: list[CallName] = []
+    if left <= LAST_MINUTE and (options["endgame"] or options["call_3"]):
+        offense.append(calls.THREE)
+    if not game.readings and (closing or (options["hold_ball"] and left <= LAST_FEW_MINUTES)):
+        offense.append(calls.HOLD)
+    return calls.make_calls(table, offense, (calls.FOUL,) if closing or options["intentional_fouls"] else ())
+
+
+def _give_orders(table: Table) -> None:
+    game = table.state
+    second_half = game.period > game.era.periods // 2
+    offered = [kind for name, kind in _ORDERS.items() if table.options[name] and (second_half or kind != calls.SAFE)]
+    if table.options["matchups"]:
+        _change_matchups(table)
+    if offered:
+        calls.give_orders(table, offered, guard=lambda man: game.defenders(game.teams[man.side].opponent)[man.position])
+
+
+def _change_matchups(table: Table) -> None:
+    """Four exchanges reach any scheme. A double team ends if its helper becomes the doubled man's own guard."""
+    game = table.state
+    for team in game.teams.values():
+        for made in range(5):
+            defenders = game.defenders(team)
+            moves = {
+                f"{POSITION_NAMES[each.position]} guards {name}": (POSITION_NAMES[each.position], name)
+                for each in team.floor
+                for name, guard in zip(POSITION_NAMES, defenders, strict=True)
+                if each is not guard and made < 4
+            }
+            if (answer := table.ask(team.side, MATCHUPS, (DONE, *moves))) == DONE:
+                break
+            table.emit(MatchupChanged(team.side, *moves[answer]))
+            if team.doubled and game.defenders(team)[team.doubled.position] is team.helper:
+                table.emit(OrderLifted(team.side, calls.DOUBLE, None))
+
+
+class HoopsView(CourtView):
+    __slots__ = ("_game",)
+
+    def __init__(self, game: Game, seat: str) -> None:
+        super().__init__(game, seat)
+        self._game = game
+
+    def fresh_for(self) -> Mapping[str, int]:
+        if not self._game.fatigue:
+            return {}
+        return {id_: max(0, self._game.fresh_for(player)) for id_, player in self._team.players.items()}
+
+
+def decide(question: Question[CourtView]) -> Answer:
+    """The computer keeps the usual matchups, and spreads X cards evenly so that the statistics hold."""
+    if question.name == HANDLER:
+        return question.pick(question.legal)
+    if question.name == MATCHUPS:
+        return DONE
+    if question.name in breaks.BREAK_QUESTIONS:
+        return breaks.coach_break(question)
+    return coach.decide(question)

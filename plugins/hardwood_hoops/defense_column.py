@@ -1,0 +1,90 @@
+"""The D column. Its results befall the man with the ball."""
+
+from hardwood_core import resolver
+from hardwood_court import turn_over
+from hardwood_court.calls import HOLD
+from hardwood_events import basketball as b
+from hardwood_hoops.cards import Result
+from hardwood_hoops.offense_columns import STANDS_WHEN_HOLDING, pass_ball, settle
+from hardwood_hoops.shots import shoot, three_falls
+from hardwood_hoops.state import SHOT_CLOCK, Break, Game, Live, Miss, Player, Table
+from hardwood_hoops.timing import one_to_ten
+
+_SAFE: dict[Result, Result] = {"F(1)": "Basket", "F(2)": "Basket", "blk": "Basket", "Steal (FB)": "P"}  # H54
+_TIRED: dict[Result, Result] = {"Steal (FB)": "F(1)", "blk": "F(1)", "miss": "Basket"}
+_OPEN: dict[Result, Result] = {"miss": "Basket", "blk": "Basket"}  # H57
+_DOUBLED: dict[Result, Result] = {"Basket": "P", "B + F(1)": "P"}  # H56
+
+
+@resolver
+def defense_column(table: Table, handler: Player, defender: Player) -> Live:
+    game, defense = table.state, table.state.defense
+    result = table.look_up(defender.name, "D column", defender.card.defense, sum(table.roll(6, 2)))
+    if result == "Basket/P":
+        result = "P" if handler.card.passes_twos else "Basket"
+    elif result == "3 pt. Att./P" and (handler.card.passes_threes or not game.era.threes):
+        result = "P"
+    if game.coached or game.fatigue or game.call == HOLD:
+        result = _converted(game, result, handler, defender)
+    if result == "3 pt. Att./P":
+        card = defender.card
+        made = _is_open(game, handler, defender) or three_falls(table, handler, defender, "D3", card.three_allowed)
+        if not (made and handler is defense.doubled):
+            return shoot(table, handler, made, 3, "regular")
+        result = "P"
+    if result == "pass*" or result == "P":
+        if game.readings < SHOT_CLOCK:
+            return pass_ball(table, handler, result == "pass*")
+        turn_over(table, None, "shot clock")  # H24
+        return None
+    if result == "Steal (FB)":
+        return steal(table, handler, defender)
+    if result == "blk":
+        return blocked_shot(table, handler, defender)
+    return settle(table, handler, result, "regular", defender)
+
+
+def _is_open(game: Game, handler: Player, defender: Player) -> bool:
+    """Is this the card of his own guard, who has left him to double another?"""
+    return defender is game.defense.helper and defender is game.defenders(game.defense)[handler.position]
+
+
+def _converted(game: Game, result: Result, handler: Player, defender: Player) -> Result:
+    """Safe comes before fatigue (H53)."""
+    if defender.safe:
+        result = _SAFE.get(result, result)
+    if _is_open(game, handler, defender):
+        result = _OPEN.get(result, result)
+    if game.tired(defender):
+        result = _TIRED.get(result, result)
+    if handler is game.defense.doubled:
+        result = _DOUBLED.get(result, result)
+    return "P" if game.call == HOLD and game.readings == 1 and result not in STANDS_WHEN_HOLDING else result
+
+
+def steal(table: Table, handler: Player, thief: Player) -> Break:
+    """Every steal starts a break (H48)."""
+    table.emit(b.TurnoverCommitted(handler.side, handler.id, "stolen"))
+    table.emit(b.BallStolen(thief.side, thief.id))
+    table.emit(b.PossessionGained(thief.side))
+    return Break(after_steal=True)
+
+
+@resolver
+def blocked_shot(table: Table, shooter: Player, blocker: Player) -> Live:
+    """On the third PAC it is a violation: always, or with `blocks_out` only if it goes out of bounds (H46)."""
+    game = table.state
+    table.emit(b.ShotAttempted(shooter.side, shooter.id, 2, "regular"))
+    table.emit(b.ShotMissed(shooter.side, shooter.id, 2, True))
+    table.emit(b.ShotBlocked(blocker.side, blocker.id))
+    last = game.readings >= SHOT_CLOCK
+    if table.options["blocks_out"]:
+        if not table.meets(blocker.name, "block out of bounds", 3, one_to_ten(table, game.front.front_number)):
+            return Miss(shooter, blocked=True)
+    elif not last:
+        return Miss(shooter, blocked=True)
+    if last:
+        turn_over(table, None, "shot clock")
+    else:
+        table.emit(b.TeamRebounded(shooter.side, "out of bounds"))
+    return None

@@ -1,0 +1,90 @@
+"""The F column, and settling a break however it was resolved."""
+
+from collections.abc import Callable
+
+import attrs
+
+from hardwood_core import resolver
+from hardwood_court import breaks
+from hardwood_events.basketball import FastBreakStarted
+from hardwood_hoops.assists import great_pass
+from hardwood_hoops.cards import Result
+from hardwood_hoops.fouls import foul
+from hardwood_hoops.free_throws import REFEREE, within
+from hardwood_hoops.offense_columns import PASSED_WHEN_TIRED, pass_ball
+from hardwood_hoops.shots import UNRATED, shoot, take_three
+from hardwood_hoops.state import Live, Player, Table
+
+
+@attrs.define
+class StarredPass(breaks.Pass):
+    """A printed pass*, which may find a star."""
+
+
+@attrs.define
+class CommonFoul(breaks.NoBreak):
+    fouled: Player
+
+
+_OUTCOMES: dict[Result, Callable[[Player], breaks.Outcome]] = {
+    "miss": breaks.MissedTwo,
+    "Basket": breaks.Basket,
+    "B + F(1)": breaks.BasketAndFoul,
+    "F(1)": CommonFoul,
+    "F(2)": breaks.ShootingFoul,
+    "3 pt. Att.": lambda shooter: breaks.Shot(shooter, 3),
+    "Assist": breaks.GreatPass,
+    "Turnover": breaks.Turnover,
+    "TO:OF": breaks.OffensiveFoul,
+    "pass*": StarredPass,
+    "P": breaks.Pass,
+}
+_TWOS = frozenset({"miss", "Basket", "B + F(1)"})
+
+
+@resolver
+def fast_break(table: Table, runner: Player, after_steal: bool) -> breaks.Outcome:
+    table.emit(FastBreakStarted(runner.side, runner.id))
+    result = table.look_up(runner.name, "F column", runner.card.fast_break, sum(table.roll(6, 2)))
+    return _OUTCOMES["P" if result in PASSED_WHEN_TIRED and table.state.tired(runner) else result](runner)
+
+
+def run(table: Table, after_steal: bool) -> Live:
+    """The current front names the runner, whichever team runs (H48)."""
+    game = table.state
+    outcome = breaks.run_break(table, fast_break, game.offense.floor[game.front.fastbreak], after_steal)
+    match outcome:
+        case breaks.Pass():
+            return pass_ball(table, outcome.passer, isinstance(outcome, StarredPass))  # H23
+        case breaks.Basket():
+            return shoot(table, outcome.scorer, True, 2, "fast break")
+        case breaks.MissedTwo():
+            return shoot(table, outcome.shooter, False, 2, "fast break")
+        case breaks.ShootingFoul():
+            return foul(table, outcome.shooter, "F(2)", "fast break", outcome.fouler)
+        case breaks.BasketAndFoul():
+            return foul(table, outcome.scorer, "B + F(1)", "fast break", outcome.fouler)
+        case breaks.Shot():
+            return _shot(table, outcome)
+        case breaks.GreatPass():
+            great_pass(table, outcome.passer, True)
+        case breaks.OffensiveFoul():
+            REFEREE.offensive_foul(table, outcome.fouler)
+        case CommonFoul():
+            return foul(table, outcome.fouled, "F(1)", "fast break")
+    return None
+
+
+def _shot(table: Table, shot: breaks.Shot) -> Live:
+    """A card has no rating for a variant's two, so the F column is rolled until it shows one made or missed."""
+    shooter: Player = shot.shooter
+    card = shooter.card
+    if shot.points == 3:
+        return take_three(table, shooter, "F3", card.break_three or card.three or UNRATED, "fast break", shot.assister)
+    if _TWOS.isdisjoint(card.fast_break[2:]):
+        made = within(table, shooter, "FS for two", card.forced_two)
+    else:
+        while (result := table.look_up(shooter.name, "F column", card.fast_break, sum(table.roll(6, 2)))) not in _TWOS:
+            pass
+        made = result != "miss"
+    return shoot(table, shooter, made, 2, "fast break", shot.assister)

@@ -1,0 +1,43 @@
+"""F(1), F(2) and B + F(1), and intentional fouls."""
+
+from hardwood_core import resolver
+from hardwood_events.basketball import ShotKind
+from hardwood_hoops.cards import Result
+from hardwood_hoops.free_throws import REFEREE, free_throw_odds
+from hardwood_hoops.shots import score, shoot
+from hardwood_hoops.state import Live, Miss, Player, Table
+
+
+@resolver
+def who_fouled(table: Table, fouled: Player, kind: ShotKind) -> Player:
+    """His defender (H32), or on a break the one at the assist's position (H33). By option, a die names him."""
+    game = table.state
+    if kind == "fast break":
+        return game.defenders(game.defense)[game.front.assist.primary]
+    if kind == "regular" and table.options["foul_die"] and (die := table.roll(6)[0]) < 6:
+        return game.defense.floor[die - 1]
+    return game.defenders(game.defense)[fouled.position]
+
+
+def foul(table: Table, fouled: Player, result: Result, kind: ShotKind, fouler: Player | None = None) -> Live:
+    fouler = fouler or who_fouled(table, fouled, kind)
+    if result == "B + F(1)":
+        score(table, fouled, 2, kind)
+        missed = REFEREE.shooting_foul(table, fouler, fouled, 1)
+    elif fouler.safe:  # H54
+        return shoot(table, fouled, True, 2, kind)
+    elif result == "F(2)":
+        missed = REFEREE.shooting_foul(table, fouler, fouled, 2)
+    else:
+        missed = REFEREE.common_foul(table, fouler, fouled)
+    return Miss(fouled, free_throw=True) if missed else None
+
+
+@resolver
+def intentional_foul(table: Table) -> tuple[Player, Player] | None:
+    """Who fouls whom, by a die each. On a first 6 the offense avoids it, and a second is its best shooter (H64)."""
+    game = table.state
+    if (first := table.roll(6)[0]) == 6:
+        return None
+    floor, second = game.offense.floor, table.roll(6)[0]
+    return game.defense.floor[first - 1], max(floor, key=free_throw_odds) if second == 6 else floor[second - 1]

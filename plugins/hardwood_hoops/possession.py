@@ -1,0 +1,49 @@
+"""Section E: who has the ball, and which column is read."""
+
+from typing import Final
+
+from hardwood_core import resolver
+from hardwood_court import C
+from hardwood_court.calls import THREE
+from hardwood_events.basketball import BallPassed, BallReceived
+from hardwood_hoops.defense_column import defense_column
+from hardwood_hoops.offense_columns import offense_column
+from hardwood_hoops.shots import UNRATED, forced_shot, take_three
+from hardwood_hoops.state import SHOT_CLOCK, Live, Player, Table
+
+HANDLER: Final = "handler"
+
+
+@resolver
+def read_pacs(table: Table) -> Live:
+    game = table.state
+    line, control, offense = game.front.handler, game.back.control, game.offense
+    handler = x_handler(table, line.x) if line.position is None else offense.floor[line.position]
+    if handler is None:
+        if game.readings >= SHOT_CLOCK:  # H25
+            return forced_shot(table, offense.floor[(table.roll(6)[0] - 1) % 5], False)
+        table.emit(BallPassed(offense.side, None))  # H16
+        return None
+    table.emit(BallReceived(handler.side, handler.id))
+    if not control.number:
+        defense = game.defense
+        defender = defense.floor[C] if control.center else game.defenders(defense)[handler.position]  # H29
+        return defense_column(table, handler, defender)
+    if game.call == THREE:  # H58
+        return take_three(table, handler, "FS for three", handler.card.forced_three or UNRATED, "forced")
+    inside = table.meets(handler.name, "I range", handler.card.inside_to, control.number)
+    return offense_column(table, handler, not inside, "regular", None)
+
+
+@resolver
+def x_handler(table: Table, number: int) -> Player | None:
+    """Anyone whose X reaches the number (H15). Doubling takes 2 from it, but from a star only his bracket (H55)."""
+    game = table.state
+    doubled, eligible = game.defense.doubled, []
+    for player in game.offense.floor:
+        card = player.card
+        if table.meets(player.name, "X", max(0, card.x - 2) if player is doubled and not card.star else card.x, number):
+            eligible.append(player)
+    if len(eligible) > 1 and table.options["choose_x"]:
+        return game.offense.players[table.ask(game.offense.side, HANDLER, [player.id for player in eligible])]
+    return table.pick(eligible) if eligible else None

@@ -1,0 +1,107 @@
+"""Section G: rebounding."""
+
+from hardwood_core import resolver
+from hardwood_court import HOME, PF, C
+from hardwood_events.basketball import PossessionGained, ReboundTaken, TeamRebounded
+from hardwood_hoops.free_throws import REFEREE
+from hardwood_hoops.lines import Battle, Check, Direct, Group, LooseBall, ReboundLine, Shooter, TeamRebound
+from hardwood_hoops.state import FT_REBOUND, REBOUND, Break, Live, Miss, Player, Putback, Table, Team
+from hardwood_hoops.timing import flip
+
+
+@resolver
+def rebound(table: Table, miss: Miss) -> Live:
+    game = table.state
+    line = _line(table, miss)
+    rival = None
+    if isinstance(line, Check):
+        winner, rating = _best(table, line.first)
+        if not table.meets(winner.name, "OR" if line.first.offensive else "DR", rating, line.above + 1):  # H40
+            rival, winner = winner, _best(table, line.otherwise)[0]
+        elif not line.otherwise.offensive:
+            rival = _best(table, line.otherwise)[0]
+    elif isinstance(line, Direct):
+        winner = _best(table, line.group)[0]
+    elif isinstance(line, Battle):
+        (winner, attack), (rival, guard) = _best(table, line.offense), _best(table, line.defense)
+        wins_ties = winner.side == HOME and table.options["home_ties"] and not game.neutral  # H41
+        if not table.meets(winner.name, "OR in the battle", attack, guard + (not wins_ties)):
+            winner = rival
+    elif isinstance(line, Shooter):
+        winner = miss.shooter
+    elif isinstance(line, TeamRebound):
+        team = _team(table, line)
+        table.emit(TeamRebounded(team.side, "out of bounds"))  # H43
+        if team is game.defense:
+            table.emit(PossessionGained(team.side))
+        return None
+    else:
+        return loose_ball_foul(table, line)
+    if winner.side == game.defense.side:
+        table.emit(ReboundTaken(winner.side, winner.id, False))
+        table.emit(PossessionGained(winner.side))
+        return Break(False) if not isinstance(line, Shooter) and line.fast_break else None
+    if miss.free_throw and winner is miss.shooter and winner.position >= PF:  # H44
+        winner = game.offense.floor[PF + C - winner.position]
+    table.emit(ReboundTaken(winner.side, winner.id, True))
+    if isinstance(line, Direct | Shooter) and line.must_pass:  # H42
+        return None
+    return Putback(winner, rival if rival and rival.side != winner.side else None)
+
+
+def _line(table: Table, miss: Miss) -> ReboundLine:
+    """No line serves twice: when the back has none left, another PAC is turned (H8, H44)."""
+    game = table.state
+    if miss.free_throw:
+        if game.ft_misses > 1:
+            flip(table, FT_REBOUND)
+        return game.back.ft_rebound
+    if game.misses == 2:
+        return game.back.second_rebound
+    if game.misses > 2:
+        flip(table, REBOUND)
+    return (game.offense.crashing and game.back.crash) or game.back.rebound  # H61
+
+
+def _best(table: Table, group: Group) -> tuple[Player, int]:
+    """The highest rated of a group, with his total. Teammates who tie draw lots (H41)."""
+    game = table.state
+    floor = game.offense.floor if group.offensive else game.defenders(game.defense)
+    best: list[Player] = []
+    top = 0
+    for claim in group.claims:
+        player = floor[claim.position]
+        rating = player.card.offensive_rebound if group.offensive else player.card.defensive_rebound
+        if player.safe:  # H53
+            rating //= 2
+        if game.fatigue and game.tired(player):
+            rating //= 2
+        rating += sum(table.roll(6, claim.dice)) if claim.dice else claim.offset
+        if not best:
+            best, top = [player], rating
+        elif table.meets(player.name, "OR" if group.offensive else "DR", rating, top):
+            best, top = [*best, player] if rating == top else [player], rating
+    return best[0] if len(best) == 1 else table.pick(best), top
+
+
+def _team(table: Table, line: TeamRebound | LooseBall) -> Team:
+    """The team that a line names. On a neutral floor a coin says which is at home (H63)."""
+    game = table.state
+    if line.party in ("Offense", "Defense"):
+        team = game.offense if line.party == "Offense" else game.defense
+    else:
+        home = table.pick(list(game.teams.values())) if game.neutral else game.teams[HOME]
+        team = home if line.party == "Home" else home.opponent
+    keeps = line.up_to == 6 or table.meets(team.name, "range on the die", line.up_to, table.roll(6)[0])
+    return team if keeps else team.opponent
+
+
+@resolver
+def loose_ball_foul(table: Table, line: LooseBall) -> Live:
+    """With no position named, any of the team commits it. His opposite is fouled (H45)."""
+    game = table.state
+    team = _team(table, line)
+    position = table.pick(range(5)) if line.position is None else line.position
+    attacker, defender = game.offense.floor[position], game.defenders(game.defense)[position]
+    fouler, fouled = (attacker, defender) if team is game.offense else (defender, attacker)
+    return Miss(fouled, free_throw=True) if REFEREE.loose_ball_foul(table, fouler, fouled) else None

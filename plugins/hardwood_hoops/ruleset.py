@@ -1,0 +1,135 @@
+"""Hoops, put together as a ruleset."""
+
+from functools import partial
+from pathlib import Path
+
+import attrs
+
+import hardwood_court as court
+from hardwood_core import Coach, InputError, Option, Request, Ruleset, Setup, Supplies
+from hardwood_court.calls import ENDGAME
+from hardwood_court.plans import read_plan
+from hardwood_hoops.assists import check_assist, great_pass
+from hardwood_hoops.cards import PLAYERS, TEAMS
+from hardwood_hoops.closed_form import closed_form
+from hardwood_hoops.coaching import ALL_GAME, HoopsView, decide
+from hardwood_hoops.deck import DECK, DECK_SIZE, deck_faults
+from hardwood_hoops.defense_column import blocked_shot, defense_column
+from hardwood_hoops.fast_break import fast_break
+from hardwood_hoops.fouls import intentional_foul, who_fouled
+from hardwood_hoops.free_throws import free_throw
+from hardwood_hoops.injuries import check_injuries
+from hardwood_hoops.jump_ball import jump_ball
+from hardwood_hoops.offense_columns import find_star, offense_column
+from hardwood_hoops.possession import read_pacs, x_handler
+from hardwood_hoops.press import press
+from hardwood_hoops.rebounds import loose_ball_foul, rebound
+from hardwood_hoops.sequence import step
+from hardwood_hoops.shots import forced_shot, three_falls
+from hardwood_hoops.show import annotate, narrate, show_player, show_team
+from hardwood_hoops.state import FOLDS, Game
+
+KIT = court.CardKit(
+    ruleset="hoops",
+    players=PLAYERS,
+    teams=TEAMS,
+    deck=DECK,
+    deck_size=DECK_SIZE,
+    deck_faults=deck_faults,
+    stand_in_deck=Path(__file__).parent / "data" / "stand-in-deck.csv",
+    closed_form=closed_form,
+    show_player=show_player,
+    show_team=show_team,
+)
+
+OPTIONS = (
+    *court.COURT_OPTIONS,
+    ENDGAME,
+    Option("dnp", False, "Roll against each player's DNP before the game, in place of absences"),
+    Option("tip_bonus", False, "The center with the higher OR adds 1 at a jump ball"),
+    Option("numbers", "d10", "Where a random 1-10 number comes from: a die, or the PACs", ("d10", "cards")),
+    Option("choose_x", False, "The coach chooses among the players who qualify for an X card"),
+    Option("foul_die", False, "A die names who commits a foul from the I or O column"),
+    Option("call_3", False, "A coach may call for a three in the last minute, even without endgame"),
+    Option("double_team", False, "A coach may double one opponent, and leave another open"),
+    Option("play_safe", False, "Players may play safe from the second half on"),
+    Option("crash_boards", False, "A team may crash the offensive boards"),
+    Option("blocks_out", False, "Three blocked shots in ten go out of bounds"),
+    Option("hold_ball", False, "A coach may hold the ball in the last three minutes, even without endgame"),
+    Option("fatigue", "off", "Players tire past their minutes for the game, or for each half", ("off", "game", "half")),
+    Option("press", False, "A team may press after it scores"),
+    Option("matchups", False, "A defender may guard another position than his own"),
+    Option("home_ties", False, "The home team wins tied rebound battles"),
+    Option("home_rest", False, "With fatigue, visitors need three more minutes of rest, and hosts three fewer"),
+    Option("intentional_fouls", False, "A coach may foul on purpose at any time"),
+    Option("timeouts", False, "A coach may call time, to substitute, all game long"),
+)
+
+
+def _prepare(request: Request) -> Supplies:
+    if request.options["home_rest"] and request.options["fatigue"] == "off":
+        raise InputError("home_rest changes when players tire, so it needs fatigue=game or fatigue=half")
+    if request.options["dnp"]:  # the DNP ratings stand for the games that players missed
+        request = attrs.evolve(request, options={**request.options, "absences": False})
+    return court.prepare(KIT, request)
+
+
+def _begin(setup: Setup) -> Game:
+    fields = court.set_court(KIT, setup)
+    deck = court.deck_of(KIT, setup.components["deck"])
+    first = deck[0]  # holds the pair's place until the first flips
+    return Game(
+        **fields,
+        deck=deck,
+        options=setup.options,
+        fatigue=setup.options["fatigue"] != "off",
+        coached=any(setup.options[name] for name in ALL_GAME),
+        front=first.front,
+        back=first.back,
+        next_back=first.back,
+    )
+
+
+HOOPS = Ruleset(
+    name="hoops",
+    title="Hoops",
+    options=OPTIONS,
+    seats=lambda options: court.SIDES,
+    prepare=_prepare,
+    begin=_begin,
+    folds=FOLDS,
+    step=step,
+    resolvers=(
+        check_injuries,
+        jump_ball,
+        read_pacs,
+        x_handler,
+        offense_column,
+        defense_column,
+        find_star,
+        forced_shot,
+        three_falls,
+        blocked_shot,
+        check_assist,
+        great_pass,
+        who_fouled,
+        free_throw,
+        rebound,
+        loose_ball_foul,
+        fast_break,
+        press,
+        intentional_foul,
+    ),
+    score=court.score,
+    view=HoopsView,
+    coach=Coach("auto", decide),
+    read_plan=partial(read_plan, KIT),
+    narrate=narrate,
+    annotate=annotate,
+    clock=court.clock_text,
+    names=court.team_names,
+    report=court.report,
+    summary=court.summary,
+    box_lines=court.box_lines,
+    cards=court.CardFiles(KIT),
+)

@@ -1,0 +1,59 @@
+"""Baskets, misses, three-point attempts and forced shots (F4)."""
+
+from hardwood_core import resolver
+from hardwood_court.spans import Rolls
+from hardwood_events.basketball import BasketAssisted, PossessionGained, ShotAttempted, ShotKind, ShotMade, ShotMissed
+from hardwood_hoops.assists import check_assist
+from hardwood_hoops.free_throws import within
+from hardwood_hoops.state import Live, Miss, Player, Table
+
+UNRATED = Rolls(frozenset({2}))
+"""For a man who must take a three and has no rating (H58)."""
+
+
+def score(table: Table, shooter: Player, points: int, kind: ShotKind, assister: Player | None = None) -> None:
+    """A basket and its assist. The ball has not changed hands yet, since a foul may follow."""
+    table.emit(ShotAttempted(shooter.side, shooter.id, points, kind))
+    table.emit(ShotMade(shooter.side, shooter.id, points))
+    if assister is not None:
+        table.emit(BasketAssisted(assister.side, assister.id))
+    elif kind != "putback":
+        check_assist(table, shooter)
+
+
+def shoot(
+    table: Table, shooter: Player, made: bool, points: int, kind: ShotKind, assister: Player | None = None
+) -> Live:
+    if made:
+        score(table, shooter, points, kind, assister)
+        table.emit(PossessionGained(table.state.defense.side))
+        return None
+    table.emit(ShotAttempted(shooter.side, shooter.id, points, kind))
+    table.emit(ShotMissed(shooter.side, shooter.id, points, False))
+    return Miss(shooter)
+
+
+@resolver
+def three_falls(table: Table, shooter: Player, owner: Player, rating: str, rolls: Rolls) -> bool:
+    """`owner` has the rating on his card (H27). Against a tired guard, 7 is good too (H52)."""
+    game = table.state
+    if game.fatigue and game.tired(owner if rating == "D3" else game.defenders(game.defense)[shooter.position]):
+        rating, rolls = f"{rating}, with 7 against a tired defender", Rolls(rolls.numbers | {7})
+    return within(table, owner, rating, rolls)
+
+
+def take_three(
+    table: Table, shooter: Player, rating: str, rolls: Rolls, kind: ShotKind, assister: Player | None = None
+) -> Live:
+    """With no line on the floor it is a long two (G18)."""
+    made = three_falls(table, shooter, shooter, rating, rolls)
+    return shoot(table, shooter, made, 3 if table.state.era.threes else 2, kind, assister)
+
+
+@resolver
+def forced_shot(table: Table, shooter: Player, outside: bool) -> Live:
+    """A three from the O column if he is rated for one, and else a two (H24-H26)."""
+    card = shooter.card
+    if outside and card.forced_three and table.state.era.threes:
+        return take_three(table, shooter, "FS for three", card.forced_three, "forced")
+    return shoot(table, shooter, within(table, shooter, "FS for two", card.forced_two), 2, "forced")

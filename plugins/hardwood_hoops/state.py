@@ -1,0 +1,203 @@
+"""The game's state, and how events change it."""
+
+from typing import Final, TypeAlias
+
+import attrs
+
+import hardwood_core as core
+import hardwood_court as court
+from hardwood_court.calls import PLAY_ON
+from hardwood_court.positions import POSITION_NAMES
+from hardwood_events import CardFlipped, DeckShuffled, Event
+from hardwood_events import basketball as b
+from hardwood_hoops.cards import PlayerCard
+from hardwood_hoops.deck import Back, Front, Pac
+from hardwood_hoops.events import MatchupChanged, PressApplied, StarChecked
+
+PAC: Final = "pac"
+DISCARDS: Final = "discards"
+
+# What a card is flipped for.
+PLAY: Final = "PLAY"
+REBOUND: Final = "REBOUND"
+FT_REBOUND: Final = "FT REBOUND"
+
+SHOT_CLOCK: Final = 3
+"""PACs in a possession."""
+
+Player: TypeAlias = court.Player[PlayerCard]
+Team: TypeAlias = court.Team[PlayerCard, None]
+
+
+@attrs.define(eq=False, kw_only=True)
+class Game(court.Court[PlayerCard, None]):
+    """`front` is on top of the draw pile, and `back` on top of the discards (H7)."""
+
+    deck: tuple[Pac, ...]
+    options: core.Options
+    fatigue: bool
+    coached: bool
+    """Some option has the coaches asked all game long."""
+    front: Front
+    back: Back
+    next_back: Back
+    drawn: list[int] = attrs.Factory(list)
+    """Since the shuffle, in order."""
+    period_seconds: int = 0
+    period_pacs: int = 0
+    pacs_left: int = 0
+    """Readings left in the period."""
+    misses: int = 0
+    """Field goals missed since the flip, each of which uses up a rebound line."""
+    ft_misses: int = 0
+    star_checked: bool = False
+    pressed: bool = False
+    after_score: bool = False
+    guards: dict[str, list[court.Position]] = attrs.Factory(dict)
+    """For a side that has changed its matchups, who guards each attacking position."""
+    first_half: dict[tuple[str, str], int] = attrs.Factory(dict)
+    """By side and id, the seconds played before half-time, if fatigue goes by the half."""
+    spent: set[tuple[str, str]] = attrs.Factory(set)
+    """Those who were tired when an overtime began."""
+
+    def defenders(self, team: Team) -> list[Player]:
+        """A team's five, by the position of the man whom each guards (H62)."""
+        guards = self.guards.get(team.side)
+        return team.floor if guards is None else [team.floor[position] for position in guards]
+
+    def fresh_for(self, player: Player) -> int:
+        """The seconds that he can still play untired (H49, H50, H63). Below 0, he is tired."""
+        key, era, rest = (player.side, player.id), self.era, player.card.rest
+        if key in self.spent:
+            return -1
+        if self.options["home_rest"] and not self.neutral:
+            rest = max(0, rest - 3) if player.side == court.HOME else rest + 3
+        limit = max(era.game_seconds - 60 * rest, era.game_seconds * 30 // 48)
+        if self.options["fatigue"] == "half":
+            limit //= 2
+        limit += era.overtime_seconds * max(0, self.period - era.periods)
+        return limit - player.seconds(self.elapsed) + self.first_half.get(key, 0)
+
+    def tired(self, player: Player) -> bool:
+        return self.fatigue and self.fresh_for(player) < 0
+
+
+Table: TypeAlias = core.Table[Game]
+
+
+@attrs.define
+class Miss:
+    """A shot is off, and needs a rebound."""
+
+    shooter: Player
+    blocked: bool = False
+    free_throw: bool = False
+
+
+@attrs.define
+class Putback:
+    """An offensive rebounder goes up again. `defender` is the man whom the rebound line set against him (H34)."""
+
+    player: Player
+    defender: Player | None
+
+
+@attrs.define
+class Break:
+    after_steal: bool
+
+
+Live: TypeAlias = Miss | Putback | Break | None
+"""What must be settled before the next play."""
+
+
+def _deck_shuffled(game: Game, event: DeckShuffled) -> None:
+    if event.deck == PAC:
+        game.drawn = []
+
+
+def _card_flipped(game: Game, event: CardFlipped) -> None:
+    if event.deck == PAC:
+        game.drawn.append(event.card)
+        if event.reading:
+            game.pacs_left -= 1
+    elif event.deck != DISCARDS:
+        return
+    game.back = game.next_back
+    game.front, game.next_back = game.deck[event.card]
+    game.misses = game.ft_misses = 0
+    game.star_checked = game.pressed = game.after_score = False
+    if event.reading != PLAY and event.reading:
+        game.misses, game.ft_misses = int(event.reading == REBOUND), int(event.reading == FT_REBOUND)
+        game.readings -= event.deck == PAC  # H8: the time that follows is not the shot clock's
+
+
+def _period_started(game: Game, event: b.PeriodStarted) -> None:
+    if game.fatigue:
+        players = {(p.side, p.id): p for team in game.teams.values() for p in team.players.values()}
+        if event.period > game.era.periods:
+            game.spent = {key for key, player in players.items() if game.tired(player)}
+        elif event.period == game.era.periods // 2 + 1 and game.options["fatigue"] == "half":
+            game.first_half = {key: player.seconds(game.elapsed) for key, player in players.items()}
+    _COURT[b.PeriodStarted](game, event)
+    game.call = PLAY_ON
+    game.period_seconds = event.seconds
+    game.period_pacs = game.pacs_left = (69 * event.seconds + 360) // 720  # H5, H10
+
+
+def _shot_made(game: Game, event: b.ShotMade) -> None:
+    _COURT[b.ShotMade](game, event)
+    game.after_score = True
+
+
+def _shot_missed(game: Game, event: b.ShotMissed) -> None:
+    _COURT[b.ShotMissed](game, event)
+    game.misses += 1
+
+
+def _free_throw_taken(game: Game, event: b.FreeThrowTaken) -> None:
+    _COURT[b.FreeThrowTaken](game, event)
+    game.ft_misses += not event.made
+    game.after_score = event.made and event.trip != "technical"
+
+
+def _rebound_taken(game: Game, event: b.ReboundTaken) -> None:
+    _COURT[b.ReboundTaken](game, event)
+    game.readings = 0  # H47
+
+
+def _team_rebounded(game: Game, event: b.TeamRebounded) -> None:
+    _COURT[b.TeamRebounded](game, event)
+    game.ft_misses -= event.how == "dead ball"
+
+
+def _star_checked(game: Game, event: StarChecked) -> None:
+    game.star_checked = True
+
+
+def _press_applied(game: Game, event: PressApplied) -> None:
+    game.pressed = True
+
+
+def _matchup_changed(game: Game, event: MatchupChanged) -> None:
+    guards = game.guards.setdefault(event.side, list(range(5)))
+    defender, attacker = POSITION_NAMES.index(event.defender), POSITION_NAMES.index(event.attacker)
+    guards[guards.index(defender)] = guards[attacker]
+    guards[attacker] = defender
+
+
+_COURT = {kind: fold for kind, fold in court.COURT_FOLDS.items() if fold}
+FOLDS: dict[type[Event], core.Fold[Game] | None] = {
+    **court.COURT_FOLDS,
+    DeckShuffled: _deck_shuffled,
+    CardFlipped: _card_flipped,
+    b.PeriodStarted: _period_started,
+    b.ShotMade: _shot_made,
+    b.ShotMissed: _shot_missed,
+    b.FreeThrowTaken: _free_throw_taken,
+    b.ReboundTaken: _rebound_taken,
+    b.TeamRebounded: _team_rebounded,
+    StarChecked: _star_checked,
+    PressApplied: _press_applied,
+    MatchupChanged: _matchup_changed,
+}
