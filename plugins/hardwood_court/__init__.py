@@ -25,6 +25,7 @@ from hardwood_court.lineups import call_timeout, end_rest_block, may_call_timeou
 from hardwood_court.matchup import COURT_OPTIONS, prepare, set_court
 from hardwood_court.narration import annotate, narrate
 from hardwood_court.periods import change_periods, use_arrow
+from hardwood_court.plans import parse_plan, read_plan
 from hardwood_court.positions import PF, PG, SF, SG, C, Position, rank_of
 from hardwood_court.rates import (
     Rates,
@@ -104,9 +105,11 @@ __all__ = [
     "member_of",
     "narrate",
     "opponents_rates",
+    "parse_plan",
     "prepare",
     "rank_of",
     "ratio",
+    "read_plan",
     "report",
     "score",
     "set_court",

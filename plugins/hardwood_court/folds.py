@@ -53,7 +53,7 @@ def _clock_ran(court: AnyCourt, event: b.ClockRan) -> None:
 
 def _timeout_called(court: AnyCourt, event: b.TimeoutCalled) -> None:
     court.teams[event.side].timeouts -= 1
-    court.timeout_at = court.elapsed
+    court.timeout_at, court.time_called = court.elapsed, True
     court.dead_ball = True
 
 
@@ -127,6 +127,7 @@ def _player_placed(court: AnyCourt, event: b.PlayerPlaced) -> None:
 def _player_injured(court: AnyCourt, event: b.PlayerInjured) -> None:
     team = court.teams[event.side]
     team.players[event.player].injured = True
+    team.eligible = [player for player in team.eligible if not player.injured]
     fit = [player.member for player in team.players.values() if not player.injured]
     targets = full_strength_minutes(fit, court.era.game_seconds, team.roster.era)
     for player in team.players.values():
@@ -134,7 +135,9 @@ def _player_injured(court: AnyCourt, event: b.PlayerInjured) -> None:
 
 
 def _player_fouled_out(court: AnyCourt, event: b.PlayerFouledOut) -> None:
-    court.teams[event.side].players[event.player].fouled_out = True
+    team = court.teams[event.side]
+    team.players[event.player].fouled_out = True
+    team.eligible = [player for player in team.eligible if not player.fouled_out]
 
 
 def _jump_ball_won(court: AnyCourt, event: b.JumpBallWon) -> None:
@@ -146,6 +149,7 @@ def _possession_gained(court: AnyCourt, event: b.PossessionGained) -> None:
     team = court.offense = court.teams[event.side]
     court.defense = team.opponent
     court.call = "play on"
+    court.time_called = False
     court.readings = 0
 
 

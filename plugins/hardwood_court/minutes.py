@@ -61,20 +61,47 @@ def dress_season(roster: Roster[Any, Any]) -> tuple[tuple[Member[Any], ...], ...
     return tuple(tuple(member for member in roster.members if member in dressed) for dressed in nights)
 
 
-def scale_minutes(members: Sequence[Member[Any]], game_seconds: int, own_era: Era | None = None) -> dict[str, int]:
-    """Stretch or shrink players' usual time until it fills five positions (G19).
+@lru_cache(256)
+def planned_minutes(
+    targets: tuple[tuple[Member[Any], int], ...],
+    fixed: tuple[tuple[str, int], ...],
+    starters: tuple[str | None, ...],
+    game_seconds: int,
+    own_era: Era,
+) -> dict[str, int]:
+    """The dressed players' targets once a game plan has fixed some. The others share what is left."""
+    usual, given = {member.id: target for member, target in targets}, dict(fixed)
+    given = {player: seconds for player, seconds in given.items() if player in usual}
+    if not given and all(usual.get(player or "", 1) for player in starters):
+        return usual
+    left = 5 * game_seconds - sum(given.values())
+    free = sorted((member for member, _ in targets if member.id not in given), key=lambda man: -man.usual_seconds)
+    rotation = [member for member in free if usual[member.id] or member.id in starters]
+    for member in free:
+        enough = sum(each.usual_seconds for each in rotation) * game_seconds >= left * own_era.game_seconds
+        if member not in rotation and not enough:
+            rotation.append(member)
+    shares = scale_minutes(rotation, game_seconds, own_era, left) if left > 0 else {}
+    return {**dict.fromkeys(usual, 0), **shares, **given}
+
+
+def scale_minutes(
+    members: Sequence[Member[Any]], game_seconds: int, own_era: Era | None = None, fill: int | None = None
+) -> dict[str, int]:
+    """Stretch or shrink players' usual time until it fills five positions (G19), or else `fill` seconds.
 
     Each moves in proportion to both the time that he plays and the time that he sits, so stars and
     twelfth men move least, and nobody leaves the bounds of the game. If `own_era` had games of another length,
     each starts from the same share of this one.
     """
-    if len(members) <= 5:
+    fill = 5 * game_seconds if fill is None else fill
+    if len(members) * game_seconds <= fill:
         return {member.id: game_seconds for member in members}
     usual_game = own_era.game_seconds if own_era else game_seconds
     seconds = [member.usual_seconds * game_seconds // usual_game for member in members]
     seconds = [min(max(each, _MARGIN), game_seconds - _MARGIN) for each in seconds]
     for _ in range(40):
-        gap = 5 * game_seconds - sum(seconds)
+        gap = fill - sum(seconds)
         room = [each * (game_seconds - each) for each in seconds]
         total = sum(room)
         if abs(gap) <= len(seconds) or not total:

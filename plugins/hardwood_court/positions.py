@@ -27,8 +27,10 @@ _WORDS = {
     "CF": "C-F",
 }
 UNLISTED_RANK = 300
+LAST_POINT_RANK = 199
 LAST_GUARD_RANK = 250
 FIRST_BIG_RANK = 340
+FIRST_CENTER_RANK = 500
 
 
 def read_listing(text: str) -> str:

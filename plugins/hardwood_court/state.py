@@ -125,12 +125,16 @@ class Team(Generic[P, T]):
     """The opponent whom this team doubles."""
     helper: Player[P] | None = None
     """Who leaves his own man to double him, in a game that names one."""
+    eligible: list[Player[P]] = attrs.field(init=False, repr=False)
+    """Those who are neither hurt nor fouled out, on the floor or off it."""
+
+    @eligible.default
+    def _eligible(self) -> list[Player[P]]:
+        return [*self.players.values()]
 
     def bench(self) -> list[Player[P]]:
         """Those who may come on."""
-        return [
-            each for each in self.players.values() if each.position == BENCH and not (each.fouled_out or each.injured)
-        ]
+        return [each for each in self.eligible if each.position == BENCH]
 
 
 @attrs.define(eq=False)
@@ -153,6 +157,8 @@ class Court(Generic[P, T]):
     """The seconds that had elapsed when this rest block began."""
     timeout_at: int = -1
     """The seconds that had elapsed at the last timeout."""
+    time_called: bool = False
+    """There has been a timeout in this possession."""
     call: CallName = "play on"
     """What the offense has called for this possession."""
     play_for: Player[P] | None = None

@@ -1,14 +1,21 @@
 """What a coach sees of the court. Nothing on it is hidden, but none of it can be changed from here."""
 
 from collections.abc import Mapping
+from operator import attrgetter
 from typing import Any, TypeAlias
 
 from hardwood_court.era import Era
 from hardwood_court.folds import AnyCourt
-from hardwood_court.state import BENCH, Member
+from hardwood_court.state import Member, Roster
 
-Workload: TypeAlias = tuple[Member[Any], int, int, int, int, bool, bool]
-"""A member; his target and played seconds; his fouls; his blocks this half; whether he started; whether he is on."""
+Workload: TypeAlias = tuple[Member[Any], int, int, int, int, int, int, bool]
+"""A member; his target; his seconds before this stint; when it began; his fouls; his blocks this half; his position,
+which is -1 on the bench; and whether he started."""
+
+_WORKLOAD = attrgetter(
+    "member", "target_seconds", "seconds_before", "entered_at", "pf", "blocks_this_half", "position", "started"
+)
+_MEMBER, _POINTS, _FOULS = attrgetter("member"), attrgetter("pts"), attrgetter("pf")
 
 
 class CourtView:
@@ -58,23 +65,86 @@ class CourtView:
     @property
     def floor(self) -> list[Member[Any]]:
         """This seat's five, from point guard to center."""
-        return [player.member for player in self._team.floor]
+        return [*map(_MEMBER, self._team.floor)]
 
     @property
     def opponents(self) -> list[Member[Any]]:
-        return [player.member for player in self._team.opponent.floor]
+        return [*map(_MEMBER, self._team.opponent.floor)]
+
+    @property
+    def roster(self) -> Roster[Any, Any]:
+        """This seat's whole roster, with those who did not dress."""
+        return self._team.roster
+
+    @property
+    def score(self) -> int:
+        return self._team.score
+
+    @property
+    def seconds_left(self) -> int:
+        """In the game, unless it goes to a further overtime."""
+        return max(self._court.clock, self._court.era.game_seconds - self._court.elapsed)
+
+    @property
+    def block_began(self) -> int:
+        """The seconds that had elapsed when this rest block began."""
+        return self._court.block_began
+
+    @property
+    def has_ball(self) -> bool:
+        return self._court.offense is self._team
+
+    @property
+    def readings(self) -> int:
+        """Timed readings since the shot clock was reset."""
+        return self._court.readings
+
+    @property
+    def timeouts(self) -> int:
+        """Those that this seat has left."""
+        return self._team.timeouts
+
+    @property
+    def time_called(self) -> bool:
+        """Has there been a timeout in this possession?"""
+        return self._court.time_called
+
+    @property
+    def pressing(self) -> bool:
+        return self._team.pressing
+
+    @property
+    def crashing(self) -> bool:
+        return self._team.crashing
+
+    @property
+    def playing_safe(self) -> list[str]:
+        return [player.id for player in self._team.floor if player.safe] if self._team.safe else []
+
+    @property
+    def doubled(self) -> str | None:
+        """The opponent whom this seat doubles."""
+        return None if self._team.doubled is None else self._team.doubled.id
 
     def fresh_for(self) -> Mapping[str, int]:
         """By id, the seconds that each man can still play before he tires. A game with fatigue overrides this."""
         return {}
 
+    def points(self) -> list[int]:
+        """Those of each man in `floor`."""
+        return [*map(_POINTS, self._team.floor)]
+
+    def opponents_points(self) -> list[int]:
+        return [*map(_POINTS, self._team.opponent.floor)]
+
+    def fouls(self) -> list[int]:
+        """Those of each man in `floor`."""
+        return [*map(_FOULS, self._team.floor)]
+
+    def targets(self) -> tuple[tuple[Member[Any], int], ...]:
+        """Everyone who dressed and is not hurt, with the seconds that he should play."""
+        return tuple((each.member, each.target_seconds) for each in self._team.players.values() if not each.injured)
+
     def workloads(self) -> list[Workload]:
-        """Everyone who is on the floor or may come on."""
-        elapsed = self._court.elapsed
-        return [
-            (p.member, p.target_seconds, p.seconds_before, p.pf, p.blocks_this_half, p.started, False)
-            if p.position == BENCH
-            else (p.member, p.target_seconds, p.seconds(elapsed), p.pf, p.blocks_this_half, p.started, True)
-            for p in self._team.players.values()
-            if p.position != BENCH or not (p.fouled_out or p.injured)
-        ]
+        """Everyone who is neither hurt nor fouled out."""
+        return [*map(_WORKLOAD, self._team.eligible)]
