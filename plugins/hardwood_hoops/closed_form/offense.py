@@ -206,7 +206,7 @@ class _Game:
         fouls = (shots - and_ones * one_shot) / two_shots
         plays = [made - and_ones, missed, and_ones, fouls, threes, plan.assists, turnovers - charges, charges]
         plays = [max(0, count) for count in plays]
-        plan.needs = Plays(*plays, max(0, fsum(plan.rolls(norms)) - fsum(plays)))
+        plan.needs = Plays._make([*plays, max(0, fsum(plan.rolls(norms)) - fsum(plays))])
         plan.points = 2 * made + 3 * plan.made_threes + ft * shots
 
 

@@ -6,6 +6,7 @@ from math import fsum
 
 from hardwood_court import clamp, ratio
 from hardwood_court.spans import Rolls
+from hardwood_court.spans import rolls as read_rolls
 
 WAYS = (1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1)
 """Of 36, for the rolls from 2 to 12."""
@@ -19,13 +20,14 @@ def low_rolls(ways: int) -> Rolls:
     """A range as the cards print it: from 2 up, and one more number to make the odds exact, as in `2-8, 12`."""
     top = max(count for count in range(12) if sum(WAYS[:count]) <= ways)
     short = ways - sum(WAYS[:top])
-    return Rolls(frozenset([*range(2, top + 2), *([13 - short] if short else [])]))
+    numbers = frozenset(range(2, top + 2))
+    return Rolls(numbers | {13 - short} if short else numbers)
 
 
 @cache
 def rare_rolls(ways: int) -> Rolls:
     """For DNP, where a printed card has `2, 12` for two ways."""
-    return Rolls(frozenset((2, 12))) if ways == 2 else low_rolls(ways)
+    return read_rolls("2, 12") if ways == 2 else low_rolls(ways)
 
 
 def ways_of(results: Sequence[int], wanted: int) -> int:
