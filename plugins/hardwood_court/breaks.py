@@ -28,7 +28,7 @@ import attrs
 
 from hardwood_core import Question, Table
 from hardwood_court.fouls import turn_over
-from hardwood_court.state import Player
+from hardwood_court.state import Court, Player
 from hardwood_court.view import CourtView
 from hardwood_events.basketball import BallStolen, PossessionGained, TurnoverCommitted
 
@@ -158,6 +158,13 @@ def run_break(
         if not outcome.return_break or table.ask(thief.side, RETURN_BREAK, (RUN, SET_UP)) == SET_UP:  # F16
             return outcome
         runner, after_steal = thief, True
+
+
+def defender_of(court: Court[Any, Any], player: Player[Any]) -> Player[Any]:
+    """His opposite number, unless the state has `defenders(team)`: its five, by the position that each guards."""
+    team = court.teams[player.side].opponent
+    five: list[Player[Any]] = court.defenders(team) if hasattr(court, "defenders") else team.floor
+    return five[player.position]
 
 
 def coach_break(question: Question[CourtView]) -> str:

@@ -40,7 +40,7 @@ class Break:
         return not self.table.meets(player.name, "FB", self.rating(player).fb, self.blue)
 
     def defender_of(self, player: AnyPlayer) -> AnyPlayer:
-        return self.court.defense.floor[player.position]  # F7
+        return breaks.defender_of(self.court, player)  # F7
 
     def blue_names(self, floor: list[AnyPlayer], primary: AnyPlayer) -> AnyPlayer:
         if self.blue == 6 and not self.charts.blue_six_is_pg:  # F6

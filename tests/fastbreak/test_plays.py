@@ -147,3 +147,10 @@ def test_another_die_picks_the_rare_play(result, outcome):  # F3
 
 def test_rare_three_is_a_two_before_there_were_threes():
     assert read(series(3, 3, 3, rare=[{"result": "three"}], era="nba-1977")) == ("Shot", "away SF", 2, None)
+
+
+def test_primary_defender_follows_the_hosts_matchups(monkeypatch):  # F7
+    table = series(5, 2, 2, defense={"PF": Rating(1)})
+    monkeypatch.setattr(type(table.state), "defenders", lambda self, team: team.floor[::-1], raising=False)
+    assert read(table) == ("NoBreak",)
+    assert table.last(BreakStopped).defender == "PF"
