@@ -1,9 +1,8 @@
 """Hoops. The game belongs to its publisher; this plugin is independent, and its deck is a stand-in."""
 
 from hardwood_core import Ruleset, hookimpl
-from hardwood_hoops.cards import Shot
 from hardwood_hoops.ruleset import HOOPS
-from hardwood_hoops.state import Action, Game, Miss, Player, Table, flip
+from hardwood_hoops.state import Break, Game, Miss, Player, Putback, Table
 
 
 @hookimpl
@@ -11,4 +10,4 @@ def hardwood_rulesets() -> list[Ruleset[Game]]:
     return [HOOPS]
 
 
-__all__ = ["HOOPS", "Action", "Game", "Miss", "Player", "Shot", "Table", "flip"]
+__all__ = ["HOOPS", "Break", "Game", "Miss", "Player", "Putback", "Table"]
