@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 import hardwood_core as core
 from hardwood.game import Game
 from hardwood.home import named_season, open_store, store_path
-from hardwood_core import Coach, InputError, Ruleset, installed
+from hardwood_core import Coach, InputError, NotInstalled, Ruleset, installed
 from hardwood_replays import Listing, Record, StoreError, Verdict, audit, read_game
 
 Place: TypeAlias = str | os.PathLike[str]
@@ -46,6 +46,8 @@ def play(
         cards=None if cards is None else os.fspath(cards),
         teams={side: _named_team(team) for side, team in (("away", away), ("home", home)) if team is not None},
     )
+    if seed is not None and terms.rules.ruleset.hidden:
+        notes = [*notes, "a typed seed can be guessed, and it gives away every hand. Leave it out of a real contest"]
     for note in notes:
         warnings.warn(note, HardwoodWarning, stacklevel=2)
     played = core.play(terms, chosen)
@@ -53,22 +55,25 @@ def play(
     if store:
         with open_store() as stored:
             game.id = stored.add(game._record, played.board, chosen)
-    return game
+    return game._seen_by(None)
 
 
-def replay(game: Source) -> Game:
-    """Open a game file or a stored game. Its state comes from folding its events, and no rule runs."""
+def replay(game: Source, *, seat: str | int | None = None) -> Game:
+    """Open a game file or a stored game. Its state comes from folding its events, and no rule runs.
+
+    With `seat`, it holds only what that seat saw. An unfinished game with secrets opens as a spectator sees it.
+    """
     opened = _open(game)
     if opened._record.seal_fault:
         note = f"{opened._record.seal_fault}, so the file was changed or damaged. `hardwood verify` shows where"
         warnings.warn(note, HardwoodWarning, stacklevel=2)
-    elif opened.id is None and store_path().exists():
+    elif opened.id is None and seat is None and not opened._record.copy and store_path().exists():
         try:
             with open_store() as store:
                 opened.id = store.find(opened._record)
         except StoreError as error:  # a file is complete in itself
             warnings.warn(str(error), HardwoodWarning, stacklevel=2)
-    return opened
+    return opened._seen_by(seat)
 
 
 def verify(game: Source) -> Verdict:
@@ -96,15 +101,24 @@ def import_game(file: Source) -> Game:
     if verdict.verdict == "refuted":
         note = f"game {game.id} is stored, but refuted at event {verdict.event}: {verdict.reason}"
         warnings.warn(note, HardwoodWarning, stacklevel=2)
-    return game
+    return game._seen_by(None)
 
 
-def export(game: Source, out: Place, format: str | None = None) -> None:
-    """Write a game as jsonl, text, csv, html or sqlite. Without `format`, the file's ending decides, or else jsonl."""
+def export(game: Source, out: Place, format: str | None = None, *, seat: str | int | None = None) -> None:
+    """Write a game as jsonl, text, csv, html or sqlite. Without `format`, the file's ending decides, or else jsonl.
+
+    It holds what `replay` would show for the same `seat`.
+    """
     from hardwood.exports import write_export
 
     opened = _open(game)
-    write_export(opened, Path(out), format, None if isinstance(game, Game) or opened.id else Path(game))
+    shown = opened._seen_by(seat)
+    if shown._record.copy and not opened._record.copy and opened._replay is None:
+        raise NotInstalled(f"{shown._record.whose_copy} cannot be written, because {opened._missing}")
+    write_export(shown, Path(out), format, None if isinstance(game, Game) or opened.id else Path(game))
+    if shown._whole:
+        note = "the game is unfinished and has secrets, so this is a spectator's copy"
+        warnings.warn(note, HardwoodWarning, stacklevel=2)
 
 
 def rulesets() -> list[Ruleset[Any]]:
@@ -114,7 +128,7 @@ def rulesets() -> list[Ruleset[Any]]:
 
 def _open(game: Source) -> Game:
     if isinstance(game, Game):
-        return game
+        return game._whole or game
     looks_like_an_id = isinstance(game, str) and game.isalnum() and not os.path.isfile(game)  # noqa: PTH113
     if not looks_like_an_id:
         return Game(read_game(Path(game)))

@@ -2,13 +2,18 @@
 
 import os
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
+from typing import Any
+
+import attrs
 
 from hardwood.game import Game
 from hardwood.home import store_path
 from hardwood.text import inert, set_plays
 from hardwood_core import Grid, Heading, InputError, unknown
-from hardwood_replays import Store, replacing, require_intact, write_game, write_whole
+from hardwood_events import parse
+from hardwood_replays import Store, Tally, replacing, require_intact, write_game, write_whole
 
 _ENDINGS = {".txt": "text", ".csv": "csv", ".html": "html", ".htm": "html", ".db": "sqlite", ".sqlite": "sqlite"}
 
@@ -18,8 +23,9 @@ def write_export(game: Game, path: Path, format: str | None, source: Path | None
     if format not in FORMATS:
         raise InputError(unknown("format", format, FORMATS))
     target = os.path.realpath(path)
-    if source is not None and format != "jsonl" and target == os.path.realpath(source):
-        raise InputError(f"{path} is the game file itself, which a {format} export must not replace")
+    if source is not None and (format != "jsonl" or game._record.copy) and target == os.path.realpath(source):
+        what = game._record.whose_copy if format == "jsonl" else f"a {format} export"
+        raise InputError(f"{path} is the game file itself, which {what} must not replace")
     if target.removesuffix("-wal").removesuffix("-shm") == os.path.realpath(store_path()):
         raise InputError(f"{path} is Hardwood's own store, which an export must not replace")
     require_intact(game._record)
@@ -32,7 +38,8 @@ def _jsonl(game: Game, path: Path) -> None:
 
 def _text(game: Game, path: Path) -> None:
     facts = inert(f"Seed: {game.seed}") + "\n" if game.seed is not None else ""
-    text = f"{game.box_score()}\n\n{facts}Digest: {game.digest}\n\n{set_plays(game.play_by_play())}\n"
+    facts += f"Digest: {game.digest}" if game.digest else inert(f"This is {game._record.whose_copy}.")
+    text = f"{game.box_score()}\n\n{facts}\n\n{set_plays(game.play_by_play())}\n"
     write_whole(path, text.encode())
 
 
@@ -53,14 +60,36 @@ def _html(game: Game, path: Path) -> None:
         loader=jinja2.PackageLoader("hardwood"), autoescape=True, trim_blocks=True, lstrip_blocks=True
     )
     pages.tests.update(grid=lambda part: isinstance(part, Grid), heading=lambda part: isinstance(part, Heading))
-    page = pages.get_template("game.html").render(game=game, report=game._report(), plays=game.play_by_play())
+    page = pages.get_template("game.html").render(
+        game=game, report=game._report(), plays=game.play_by_play(), whose=game._record.whose_copy
+    )
     write_whole(path, page.encode())
 
 
 def _sqlite(game: Game, path: Path) -> None:
     """A store that holds this game alone, with an `events` table for SQL and Datasette."""
+    if game._record.copy:
+        return _sqlite_copy(game, path)
     with replacing(path) as scratch, Store(scratch) as store:
-        store.spell_out(store.add(game._record, game._board()))
+        return store.spell_out(store.add(game._record, game._board()))
+
+
+def _sqlite_copy(game: Game, path: Path) -> None:
+    """The tables that are for queries, and none of the store's own, which are keyed by digest."""
+    import sqlite_utils
+
+    tally, record = Tally.of(game._record, game._board()), game._record
+    tables: dict[str, list[dict[str, Any]]] = {
+        "events": [
+            {"number": number, "type": parse(line)["_type"], "json": line.decode().rstrip("\n")}
+            for number, line in enumerate(record.lines, 1)
+        ],
+        "results": [attrs.asdict(result) for result in tally.results],
+        "box_lines": [dict(line) for line in tally.box_lines],
+    }
+    with replacing(path) as scratch, closing(sqlite_utils.Database(scratch)) as db:
+        for name, rows in tables.items():
+            db.table(name).insert_all(rows, alter=True)
 
 
 FORMATS: dict[str, Callable[[Game, Path], None]] = {

@@ -5,9 +5,9 @@ from functools import cached_property
 from typing import Any
 
 from hardwood.play_by_play import Play, tell, tell_raw
-from hardwood_core import Board, Grid, InputError, NotInstalled, Played, Report, installed
-from hardwood_events import Event, parse
-from hardwood_replays import Record, Replay, ending_of
+from hardwood_core import Board, Grid, InputError, NotInstalled, Played, Report, blaming, installed
+from hardwood_events import Event, Json, parse
+from hardwood_replays import Record, Replay, copy_for, ending_of, has_live_secrets
 
 
 class Game:
@@ -21,18 +21,25 @@ class Game:
         """Its id in the store, or None if it is not stored."""
         self._record = record
         self._played = played
+        self._whole: Game | None = None  # behind the spectator's copy that stands in for an unfinished game
 
     def __repr__(self) -> str:
-        return f"<Game of {self.ruleset}: {len(self._record.lines)} events, digest {self.digest[:10]}>"
+        which = self._record.whose_copy if self.digest is None else f"digest {self.digest[:10]}"
+        return f"<Game of {self.ruleset}: {len(self._record.lines)} events, {which}>"
 
     @property
     def ruleset(self) -> str:
         return self._record.start.ruleset
 
     @property
-    def digest(self) -> str:
-        """The SHA-256 of its event lines."""
-        return self._record.digest
+    def digest(self) -> str | None:
+        """The SHA-256 of its event lines. A seat's or spectator's copy has none."""
+        return None if self._record.copy else self._record.digest
+
+    @property
+    def seat(self) -> str | None:
+        """The seat whose copy this is, if it is one."""
+        return self._record.seat
 
     @property
     def finished(self) -> bool:
@@ -60,8 +67,11 @@ class Game:
         board = self._board(at)
         count = len(self._record.lines) if at is None else at
         summarise = board.terms.rules.ruleset.summary if board else None
+        with blaming(self.ruleset, "summing up the game"):
+            own = summarise(board.state) if board and summarise else {}
         return {
-            **(summarise(board.state) if board and summarise else {}),
+            **own,
+            **({"seat": self.seat, "view": self._view(board)} if self._record.copy else {}),
             "id": self.id,
             "ruleset": self.ruleset,
             "digest": self.digest,
@@ -80,10 +90,36 @@ class Game:
     def play_by_play(self, at: int | None = None, *, detail: bool = False) -> list[Play]:
         """With `detail`, each card, roll and decision too."""
         self._check(at)
-        return tell(self._replay, at, detail) if self._replay else list(tell_raw(self._record.lines[:at]))
+        with blaming(self.ruleset, "telling the game"):
+            return tell(self._replay, at, detail) if self._replay else list(tell_raw(self._record.lines[:at]))
 
     def _report(self, at: int | None = None) -> Report:
         board = self._board(at)
+        with blaming(self.ruleset, "reporting the game"):
+            result = self._result(board)
+        view = self._view(board) if self._record.copy else None
+        if view is None:
+            return result
+        rows = [[key, _spelt(value)] for key, value in (view.items() if isinstance(view, Mapping) else [("", view)])]
+        who = "A spectator" if self.seat is None else f"Seat {self.seat}"
+        return [*result, Grid([f"{who} sees", ""], rows, text_columns=2)]
+
+    def _seen_by(self, seat: str | int | None) -> "Game":
+        """A seat's copy. With no seat, the game itself, unless it is unfinished and has secrets."""
+        if seat is not None:  # it gets no id, since a finished game's is the start of its digest
+            return Game(copy_for(str(seat), self._record, self._replay))
+        if self.finished or not has_live_secrets(self._record, self._replay):
+            return self
+        public = Game(copy_for(None, self._record, self._replay), self.id)
+        public._whole = self
+        return public
+
+    def _view(self, board: Board[Any] | None) -> Json:
+        describe = board.terms.rules.ruleset.describe if board else None
+        with blaming(self.ruleset, "describing what a seat sees"):
+            return describe(board.state, self.seat) if board and describe else None
+
+    def _result(self, board: Board[Any] | None) -> Report:
         ruleset = board.terms.rules.ruleset if board else None
         if board and ruleset and ruleset.report:
             return ruleset.report(board.state)
@@ -124,3 +160,13 @@ class Game:
         except NotInstalled as error:
             self._missing = str(error)
             return None
+
+
+def _spelt(value: Json, inner: bool = False) -> str:
+    if isinstance(value, Mapping):
+        text = ", ".join(f"{key}: {_spelt(item, True)}" for key, item in value.items())
+    elif isinstance(value, list | tuple):
+        text = ", ".join(_spelt(item, True) for item in value)
+    else:
+        return "-" if value is None else ("yes" if value else "no") if isinstance(value, bool) else str(value)
+    return f"({text})" if inner and text else text or "-"

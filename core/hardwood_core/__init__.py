@@ -5,7 +5,15 @@ from hardwood_core.chance import Seeded, Stream, choose_seed, commitment
 from hardwood_core.coaches import Answer, Coach, Question
 from hardwood_core.components import Component
 from hardwood_core.engine import Played, play
-from hardwood_core.errors import HardwoodError, IllegalDecision, InputError, NotInstalled, RulesetError, unknown
+from hardwood_core.errors import (
+    HardwoodError,
+    IllegalDecision,
+    InputError,
+    NotInstalled,
+    RulesetError,
+    blaming,
+    unknown,
+)
 from hardwood_core.options import Option, Options
 from hardwood_core.plugins import Plugins, hookimpl, installed
 from hardwood_core.report import Grid, Heading, Report
@@ -50,6 +58,7 @@ __all__ = [
     "Terms",
     "Variant",
     "agree_terms",
+    "blaming",
     "choose_seed",
     "commitment",
     "hookimpl",

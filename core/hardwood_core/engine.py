@@ -7,7 +7,7 @@ import attrs
 from hardwood_core.board import Board
 from hardwood_core.chance import Seeded
 from hardwood_core.coaches import Question
-from hardwood_core.errors import IllegalDecision, RulesetError
+from hardwood_core.errors import IllegalDecision, RulesetError, raised_in
 from hardwood_core.table import MAX_EVENTS, Paused, Table
 from hardwood_core.terms import Terms
 from hardwood_events import Event, GameEnded, SeedRevealed
@@ -49,9 +49,13 @@ def drive(table: Table[S], start: Event, seed: str) -> Played[S]:
         waiting = pause.question
     except IllegalDecision:
         raise
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         cause = str(error) if isinstance(error, RulesetError) else repr(error)
         last = events[-1].type_name if events else "none"
-        raise RulesetError(f"{rules} failed after event {len(events)} ({last}) with seed {seed!r}: {cause}") from error
+        cause += raised_in(error.__cause__ or error)
+        failed = f"{rules} failed after event {len(events)} ({last})"
+        # What the plugin raised may quote a hidden card, so the public message has only its type.
+        public = f"{failed}: {type(error).__name__}"
+        raise RulesetError(f"{failed} with seed {seed!r}: {cause}", len(events), seed, public) from error
     table.board.folded = len(events)
     return Played(events, table.board, waiting)

@@ -1,6 +1,10 @@
 """What can go wrong, by whose fault it is."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import PurePath
+from traceback import walk_tb
+from types import FrameType
 
 
 class HardwoodError(Exception):
@@ -20,7 +24,45 @@ class IllegalDecision(HardwoodError):
 
 
 class RulesetError(HardwoodError):
-    """A plugin broke its contract, or its code raised."""
+    """A plugin broke its contract, or its code raised.
+
+    If a game was under way, `event` is the number of its last event and `seed` reproduces the failure.
+    """
+
+    def __init__(self, message: str, event: int | None = None, seed: str | None = None, public: str = "") -> None:
+        super().__init__(message)
+        self.event = event
+        self.seed = seed
+        self.without_seed = public or message
+        """The message for those who must not learn the seed, such as the players at a server."""
+
+
+@contextmanager
+def blaming(rules: object, doing: str) -> Iterator[None]:
+    """Turn whatever a plugin's code raises into a RulesetError."""
+    try:
+        yield
+    except (HardwoodError, OSError):
+        raise
+    except Exception as error:
+        raise RulesetError(f"{rules} failed while {doing}: {error!r}{raised_in(error)}") from error
+
+
+def raised_in(error: BaseException) -> str:
+    """Where in a plugin an error arose, as words to follow its description."""
+    return plugin_place(reversed([*walk_tb(error.__traceback__)]))
+
+
+def plugin_place(frames: Iterable[tuple[FrameType, int]]) -> str:
+    """The first of the frames that is not the engine's own."""
+    for frame, line in frames:
+        code, package = frame.f_code, str(frame.f_globals.get("__name__")).partition(".")[0]
+        if package not in _ENGINE and not code.co_filename.startswith("<"):
+            return f", in {code.co_name} ({PurePath(code.co_filename).name}, line {line})"
+    return ""
+
+
+_ENGINE = ("hardwood", "hardwood_core", "hardwood_events", "hardwood_replays", "attr", "cattrs", "contextlib")
 
 
 def unknown(kind: str, name: str, known: Iterable[str], shown_as: Mapping[str, str] | None = None) -> str:

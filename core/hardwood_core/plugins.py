@@ -1,6 +1,6 @@
 """Finding rulesets, variants and coaches through pluggy. It works at start-up, never during a game."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import cache
 from importlib.metadata import entry_points
 from typing import Any, Generic, TypeVar
@@ -14,6 +14,7 @@ from hardwood_core.rules import Rules
 from hardwood_core.ruleset import Ruleset, Variant
 
 GROUP = "hardwood"
+_HOOKS = ("hardwood_rulesets", "hardwood_variants", "hardwood_coaches")
 
 hookimpl = pluggy.HookimplMarker(GROUP)
 _hookspec = pluggy.HookspecMarker(GROUP)
@@ -86,18 +87,23 @@ class Plugins:
         try:
             plugin = load()
             manager.register(plugin, name)
-            manager.check_pending()
-            if not manager.get_hookcallers(plugin):
-                raise ValueError("it has no function marked with @hookimpl")
-            hook = manager.hook
+            called = [caller.name for caller in manager.get_hookcallers(plugin) or ()]
+            try:
+                manager.check_pending()
+            except pluggy.PluginValidationError:
+                stray = min(set(called) - set(_HOOKS))
+                raise ValueError(f"unknown hook {stray!r}. The hooks are {', '.join(_HOOKS)}") from None
+            unmarked = _unmarked_hooks(plugin, called)
+            if not called:
+                raise ValueError("; ".join(["it has no function marked with @hookimpl", *unmarked]))
             shelves: list[Shelf[Any]] = [self.rulesets, self.variants, self.coaches]
-            replies = [hook.hardwood_rulesets(), hook.hardwood_variants(), hook.hardwood_coaches()]
             offers = [
-                (shelf, item) for shelf, each in zip(shelves, replies, strict=True) for items in each for item in items
+                (shelf, item) for shelf, hook in zip(shelves, _HOOKS, strict=True) for item in _offers(manager, hook)
             ]
         except (Exception, SystemExit) as error:
             self.problems.append(f"the plugin {name} was not loaded: {type(error).__name__}: {error}")
             return
+        self.problems += [f"part of the plugin {name} was not loaded: {fault}" for fault in unmarked]
         for shelf, item in offers:
             try:
                 shelf.add(item, name)
@@ -125,6 +131,32 @@ class Plugins:
         if coach.rulesets and ruleset.name not in coach.rulesets:
             raise NotInstalled(f"the coach {name} plays only {', '.join(coach.rulesets)}")
         return coach
+
+
+def _offers(manager: pluggy.PluginManager, hook: str) -> list[object]:
+    caller = getattr(manager.hook, hook)
+    replies = caller()
+    if len(replies) < len(caller.get_hookimpls()) or not all(isinstance(each, Iterable) for each in replies):
+        raise TypeError(f"{hook} must return a list")
+    return [item for reply in replies for item in reply]
+
+
+def _unmarked_hooks(plugin: object, marked: Collection[str]) -> list[str]:
+    """pluggy passes over a function without @hookimpl in silence, whatever its name."""
+    faults = []
+    for name in dir(plugin):
+        if name in marked or not name.casefold().startswith("hard"):
+            continue
+        function = getattr(plugin, name, None)
+        if not callable(function) or isinstance(function, type) or hasattr(function, f"{GROUP}_impl"):
+            continue
+        import difflib
+
+        if name in _HOOKS:
+            faults.append(f"{name} lacks @hookimpl")
+        elif meant := difflib.get_close_matches(name.casefold(), _HOOKS, n=1, cutoff=0.8):
+            faults.append(f"{name} is no hook. Name it {meant[0]}, and mark it with @hookimpl")
+    return faults
 
 
 @cache

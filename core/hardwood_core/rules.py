@@ -1,12 +1,14 @@
 """A ruleset together with the variants that are turned on."""
 
+import inspect
 from collections.abc import Callable, Iterable
 from typing import Any, Generic, TypeVar
 
-from hardwood_core.errors import InputError, RulesetError
+from hardwood_core.errors import InputError, RulesetError, unknown
 from hardwood_core.options import Option
 from hardwood_core.resolvers import make_replaceable
 from hardwood_core.ruleset import Ruleset, Variant
+from hardwood_core.window import whole_state
 from hardwood_events import GAME_EVENTS, Event, Vocabulary
 
 S = TypeVar("S")
@@ -14,6 +16,8 @@ S = TypeVar("S")
 
 class Rules(Generic[S]):
     def __init__(self, ruleset: Ruleset[S], variants: Iterable[Variant] = ()) -> None:
+        if ruleset.hidden and ruleset.view is whole_state:
+            raise RulesetError(f"{ruleset.name} has hidden information, so it needs a view that shows a seat its own")
         self.ruleset = ruleset
         self.variants = tuple(sorted(variants, key=lambda variant: variant.name))
         self.printed: dict[str, Callable[..., Any]] = {
@@ -45,11 +49,14 @@ class Rules(Generic[S]):
         for variant in self.variants:
             for name in variant.replaces:
                 if name not in self.printed:
+                    _, stop, nearest = unknown("resolver", name, self.printed).partition(". ")
                     raise InputError(
-                        f"the variant {variant.name} does not fit {self.ruleset.name}, which has no resolver {name}"
+                        f"the variant {variant.name} does not fit {self.ruleset.name}, "
+                        f"which has no resolver {name}{stop}{nearest}"
                     )
                 if name in owners:
                     raise InputError(f"the variants {owners[name].name} and {variant.name} both replace {name}")
+                _check_signature(variant, name, self.printed[name])
                 owners[name] = variant
         return {name: variant.replaces[name] for name, variant in owners.items()}
 
@@ -61,3 +68,21 @@ class Rules(Generic[S]):
                     raise InputError(f"the variant {variant.name} has an option {option.name}, and that name is taken")
                 options[option.name] = option
         return tuple(options.values())
+
+
+def _check_signature(variant: Variant, name: str, printed: Callable[..., Any]) -> None:
+    """A replacement is given every argument of the printed resolver, by position."""
+    wanted, replacement = [*inspect.signature(printed).parameters], variant.replaces[name]
+    fault = f"the variant {variant.name} must replace {name} with a function that takes ({', '.join(wanted)})"
+    if not callable(replacement):
+        raise RulesetError(f"{fault}, not with {replacement!r:.40}")
+    if inspect.isgeneratorfunction(replacement) or inspect.iscoroutinefunction(replacement):
+        raise RulesetError(f"{fault}, not with a generator or coroutine, which would never run")
+    try:
+        signature = inspect.signature(replacement)
+    except ValueError:  # some built-ins do not say
+        return
+    try:
+        signature.bind(*wanted)
+    except TypeError:
+        raise RulesetError(f"{fault}, and its own takes ({', '.join(signature.parameters)})") from None

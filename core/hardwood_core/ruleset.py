@@ -11,6 +11,7 @@ from hardwood_core.coaches import Coach
 from hardwood_core.components import Component
 from hardwood_core.options import Option, Options
 from hardwood_core.report import Report
+from hardwood_core.window import whole_state
 from hardwood_events import Event, Json
 
 if TYPE_CHECKING:
@@ -97,8 +98,11 @@ class Ruleset(Generic[S]):
     resolvers: Sequence[Callable[..., Any]] = ()
     score: Callable[[S], Mapping[str, int]]
 
-    view: Callable[[S, str], Any]
-    """A seat's read-only window on the state. It is made once, and must follow the state as that changes."""
+    view: Callable[[S, str], Any] = whole_state
+    """A seat's read-only window on the state. It is made once, and must follow the state as that changes.
+
+    The default shows everything, so a game with `hidden` information must give its own.
+    """
     hidden: bool = False
     """Has the game hidden information? Then a typed seed gets a warning, and an unfinished game keeps its secrets."""
     describe: Callable[[S, str | None], Json] | None = None

@@ -9,7 +9,7 @@ import attrs
 from hardwood_core.chance import commitment, side_stream
 from hardwood_core.coaches import Coach
 from hardwood_core.components import Component
-from hardwood_core.errors import HardwoodError, InputError, NotInstalled, RulesetError, unknown
+from hardwood_core.errors import InputError, NotInstalled, blaming, unknown
 from hardwood_core.options import settle
 from hardwood_core.plugins import Plugins
 from hardwood_core.rules import Rules
@@ -65,18 +65,15 @@ def agree_terms(
     components: dict[str, Component] = {}
     warnings: list[str] = []
     for prepare in (rules.ruleset.prepare, *(variant.prepare for variant in rules.variants)):
-        try:
+        with blaming(rules, "preparing the game"):
             supplies = prepare(
                 Request(settled, side_stream(seed, "terms"), season, cards, teams or {}, dict(components), nights or {})
             )
-        except (HardwoodError, OSError):
-            raise
-        except Exception as error:
-            raise RulesetError(f"{rules} failed while preparing the game: {error!r}") from error
         settled = {**settled, **supplies.options}
         components.update(supplies.components)
         warnings += supplies.warnings
-    seats = tuple(rules.ruleset.seats(settled))
+    with blaming(rules, "naming the seats"):
+        seats = tuple(rules.ruleset.seats(settled))
     wanted: dict[str, str | Coach] = dict.fromkeys(seats, "auto")
     plans = {}
     for seat, coach in (coaches or {}).items():

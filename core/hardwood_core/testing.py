@@ -1,8 +1,9 @@
-"""Set a table by hand, with scripted cards, dice and answers."""
+"""Set a table by hand, with scripted cards, dice and answers, or put a whole ruleset through the conformance kit."""
 
+import warnings
 from collections import deque
 from collections.abc import Collection, Iterable, Mapping
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from hardwood_core.components import Component
 from hardwood_core.errors import IllegalDecision
@@ -13,6 +14,9 @@ from hardwood_core.ruleset import Ruleset, Setup, Variant
 from hardwood_core.table import Table
 from hardwood_core.terms import Terms
 from hardwood_events import Event
+
+if TYPE_CHECKING:
+    from hardwood_core.conformance import Findings
 
 S = TypeVar("S")
 E = TypeVar("E", bound=Event)
@@ -79,6 +83,25 @@ class ScriptedTable(Table[S]):
         if self.answers[0] not in legal:
             raise IllegalDecision(f"{self.answers[0]!r} is no answer to {name!r}; the choices are {', '.join(legal)}")
         return self.answers.popleft()
+
+
+def check_ruleset(
+    ruleset: str | Ruleset[Any],
+    *,
+    variants: str | Variant | Iterable[str | Variant] = (),
+    options: Mapping[str, object] | None = None,
+    games: int | None = None,
+) -> "Findings":
+    """Do what `hardwood check-ruleset` does, and raise AssertionError with the report if there are faults."""
+    from hardwood_core.conformance import GAMES, examine
+
+    __tracebackhide__ = True  # pytest then shows the report alone
+    findings = examine(ruleset, variants=variants, options=options, games=GAMES if games is None else games)
+    if not findings:
+        raise AssertionError(str(findings))
+    for check, reason in findings.skipped.items():
+        warnings.warn(f"the check of {check} was skipped: {reason}", stacklevel=2)
+    return findings
 
 
 def fingerprint(state: object) -> Any:

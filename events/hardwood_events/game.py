@@ -1,6 +1,6 @@
 """The events that every game has: its frame, its chance and its decisions."""
 
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 import attrs
 
@@ -44,6 +44,13 @@ class GameStarted(Event):
 
     def hidden_from(self, seat: str | None) -> tuple[str, ...]:
         return ("chance",)  # a commitment confirms a guess at a typed seed
+
+    def seen_by(self, seat: str | None) -> Self:
+        """Other seats' game plans go too, with their SHA-256, which would confirm a guess at them."""
+        coaches = {each: used if each == seat else attrs.evolve(used, plan=None) for each, used in self.coaches.items()}
+        plans = {used.plan for used in self.coaches.values()} - {used.plan for used in coaches.values()}
+        components = {name: digest for name, digest in self.components.items() if name not in plans}
+        return attrs.evolve(self, coaches=coaches, components=components, chance=None)
 
 
 @event()

@@ -6,7 +6,8 @@ from hardwood_replays.files import replacing, write_whole
 from hardwood_replays.gamefile import decode_game, encode_game, read_game, require_intact, write_game
 from hardwood_replays.record import Record
 from hardwood_replays.replay import Replay
-from hardwood_replays.results import Result, ending_of
+from hardwood_replays.results import Result, Tally, ending_of
+from hardwood_replays.seats import copy_for, has_live_secrets
 from hardwood_replays.store import Conflict, Listing, Store
 
 __all__ = [
@@ -17,11 +18,14 @@ __all__ = [
     "Result",
     "Store",
     "StoreError",
+    "Tally",
     "Verdict",
     "audit",
+    "copy_for",
     "decode_game",
     "encode_game",
     "ending_of",
+    "has_live_secrets",
     "read_game",
     "replacing",
     "require_intact",

@@ -38,6 +38,12 @@ class Verdict:
 def audit(record: Record, plugins: Plugins) -> Verdict:
     """Play a game again from its first event, and compare. The events are judged before the seal, which is
     easy to recompute, so that a refutation names the event that was changed."""
+    if record.copy:
+        reason = (
+            f"this is {record.whose_copy}, which lacks the seed and whatever was hidden, so nothing could be checked. "
+            "Verify the whole game's file once the game is over"
+        )
+        return Verdict("incomplete", reason)
     retrace: Retrace[Any] | None = None
     try:
         seed = _revealed_seed(record)
@@ -52,7 +58,8 @@ def audit(record: Record, plugins: Plugins) -> Verdict:
     except Departure as departure:
         return _refutation(record, departure, retrace)
     except RulesetError as error:
-        return _judge_seal(record, Verdict("incomplete", f"the rules could not be checked, because {error}"))
+        cause = error if record.finished else error.without_seed
+        return _judge_seal(record, Verdict("incomplete", f"the rules could not be checked, because {cause}"))
     if not complete:
         reason = (
             "the game is unfinished. Its events keep to the rules, but without its seed "

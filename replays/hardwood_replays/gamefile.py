@@ -10,10 +10,11 @@ import attrs
 from hardwood_core import MAX_EVENTS, Component, InputError
 from hardwood_events import FORMAT, EncodingError, canonical, parse, structure, unstructure
 from hardwood_replays.files import write_whole
-from hardwood_replays.record import Record, Seal
+from hardwood_replays.record import Record, Seal, SeatCopy
 
 MAX_FILE_BYTES = 32 << 20
 _SHORT_LINE = 300
+_LAST_LINES: dict[str, type[Seal] | type[SeatCopy]] = {"Seal": Seal, "SeatCopy": SeatCopy}
 
 
 def encode_game(record: Record) -> bytes:
@@ -21,6 +22,9 @@ def encode_game(record: Record) -> bytes:
     components = b",".join(
         b'"%b":%b' % (key.encode(), record.components[key].data) for key in sorted(record.components)
     )
+    if record.copy:
+        last = b'{"_type":"SeatCopy","components":{%b},"events":%d,"seat":%b}\n'
+        return record.data + last % (components, len(record.lines), canonical(record.seat))
     seal = b'{"_type":"Seal","components":{%b},"digest":"%b","events":%d,"signatures":%b}\n' % (
         components,
         record.digest.encode(),
@@ -62,7 +66,7 @@ def decode_game(data: bytes, name: str = "the file") -> Record:
         except UnicodeError:
             raise InputError(f"{name} begins as UTF-16 text, but is damaged") from None
     lines: list[bytes] = []
-    seal = None
+    seal: Any = None
     for number, text in enumerate(data.removeprefix(codecs.BOM_UTF8).split(b"\n", 3 * MAX_EVENTS), 1):
         if not text or text.isspace():
             continue
@@ -77,9 +81,9 @@ def decode_game(data: bytes, name: str = "the file") -> Record:
             fields = _fields(text)
             if not lines:
                 _check_first(fields)
-            if fields["_type"] == "Seal":
-                del fields["_type"]
-                seal = structure(fields, Seal)
+            if fields["_type"] in _LAST_LINES:
+                kind = _LAST_LINES[fields.pop("_type")]
+                seal = structure(fields, kind)
             else:
                 lines.append(canonical(fields) + b"\n")
         except EncodingError as error:
@@ -92,7 +96,7 @@ def decode_game(data: bytes, name: str = "the file") -> Record:
 @lru_cache(1 << 15)
 def _short_event(text: bytes) -> bytes | None:
     fields = _fields(text)
-    return None if fields["_type"] == "Seal" else canonical(fields) + b"\n"
+    return None if fields["_type"] in _LAST_LINES else canonical(fields) + b"\n"
 
 
 def _fields(text: bytes) -> dict[str, Any]:
@@ -109,10 +113,14 @@ def _check_first(fields: dict[str, Any]) -> None:
         raise EncodingError(f"this Hardwood reads format {FORMAT}, and the file has {fields.get('format')!r:.20}")
 
 
-def _sealed(lines: list[bytes], seal: Seal) -> Record:
+def _sealed(lines: list[bytes], seal: Seal | SeatCopy) -> Record:
     claimed = {digest: Component(content) for digest, content in seal.components.items()}
-    record = Record(lines, {each.digest: each for each in claimed.values()}, seal.signatures)
-    if seal.digest != record.digest:
+    components = {each.digest: each for each in claimed.values()}
+    if isinstance(seal, Seal):
+        record = Record(lines, components, seal.signatures)
+    else:
+        record = Record(lines, components, copy=True, seat=seal.seat)
+    if isinstance(seal, Seal) and seal.digest != record.digest:
         fault = "the seal's digest is not that of the events"
     elif seal.events != len(lines):
         fault = f"the seal counts {seal.events} events, and there are {len(lines)}"

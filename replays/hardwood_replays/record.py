@@ -29,6 +29,15 @@ class Seal:
     signatures: tuple[Signature, ...]
 
 
+@attrs.frozen
+class SeatCopy:
+    """The last line of a seat's file, in place of a seal."""
+
+    seat: str | None
+    events: int
+    components: dict[str, Any]
+
+
 @attrs.frozen(slots=False)
 class Record:
     """It opens without the game's ruleset, and nothing in it has been checked against the rules."""
@@ -42,6 +51,9 @@ class Record:
     """How the seal of the file that this came from disagrees with the rest of it."""
     sealed: bool = True
     """False for a file that stops before its seal, and so has no components."""
+    copy: bool = False
+    """It holds only what `seat` saw, or a spectator if that is None. It can be replayed, but not verified."""
+    seat: str | None = None
 
     @classmethod
     def of(cls, played: Played[Any]) -> "Record":
@@ -65,6 +77,10 @@ class Record:
         if not isinstance(start, GameStarted):
             raise InputError("event 1 is not GameStarted")
         return start
+
+    @property
+    def whose_copy(self) -> str:
+        return "a spectator's copy" if self.seat is None else f"seat {self.seat}'s copy"
 
     @property
     def finished(self) -> bool:

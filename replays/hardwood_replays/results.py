@@ -6,7 +6,7 @@ from typing import Any
 
 import attrs
 
-from hardwood_core import Board
+from hardwood_core import Board, blaming
 from hardwood_events import EncodingError, GameEnded
 from hardwood_replays.database import Connection
 from hardwood_replays.record import FRAME, Record
@@ -38,9 +38,10 @@ class Tally:
         lines: Sequence[Mapping[str, int | str]] = ()
         if board is not None:
             ruleset = board.terms.rules.ruleset
-            score = ruleset.score(board.state)
-            names = ruleset.names(board.state) if ruleset.names else {}
-            lines = ruleset.box_lines(board.state) if ruleset.box_lines else ()
+            with blaming(board.terms.rules, "giving the result"):
+                score = ruleset.score(board.state)
+                names = ruleset.names(board.state) if ruleset.names else {}
+                lines = ruleset.box_lines(board.state) if ruleset.box_lines else ()
         return cls([Result(side, names.get(side, side), score[side], side in ending.winners) for side in score], lines)
 
     def write(self, connection: Connection, game: str) -> None:

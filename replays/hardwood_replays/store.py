@@ -34,7 +34,8 @@ class Listing:
     ruleset: str
     stored_at: str
     events: int
-    digest: str
+    digest: str | None
+    """None until the game is over, since hidden cards could be worked out from it."""
     finished: bool
     results: tuple[Result, ...]
 
@@ -69,12 +70,14 @@ class Store:
 
         `board` is its final state, if its ruleset is installed. `seed` is kept privately for an unfinished game.
         """
+        if record.copy:
+            raise InputError(f"it is {record.whose_copy}, not a whole game. `hardwood replay` can show it")
         require_intact(record)
         live = seed is not None and not record.finished
         with self._connection.transaction() as conn:
             game = None if live else self.find(record)
             if game is None:
-                game = self._new_id(None if live else record.digest)
+                game = self._new_id(record.digest if record.finished else None)
                 now = datetime.now(UTC).isoformat(timespec="seconds")
                 conn.execute(
                     "INSERT INTO games VALUES (?, ?, ?, ?)", (game, record.start.ruleset, record.start.fixture, now)
@@ -157,7 +160,9 @@ class Store:
             limit,
         )
         return [
-            Listing(game, ruleset, stored_at, events, digest, bool(ended), tuple(results.get(game, ())))
+            Listing(
+                game, ruleset, stored_at, events, digest if ended else None, bool(ended), tuple(results.get(game, ()))
+            )
             for game, ruleset, stored_at, events, digest, ended in rows
         ]
 

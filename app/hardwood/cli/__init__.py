@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from hardwood.api import HardwoodWarning
-from hardwood.cli import auditing, cards, playing, rulesets, storing
+from hardwood.cli import auditing, cards, checking, playing, rulesets, scaffold, storing
 from hardwood.cli.console import BAD_INPUT, complain, warn
 from hardwood_core import HardwoodError, installed
 
@@ -47,6 +47,8 @@ for _command in (
     storing.export,
     storing.rebuild,
     rulesets.rulesets,
+    scaffold.new_ruleset,
+    checking.check_ruleset,
     cards.cards,
 ):
     main.add_command(_command)

@@ -20,6 +20,7 @@ json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON, fo
 season_option = click.option(
     "--season", metavar="SEASON", help="A season folder or name. [default: the fictional league]"
 )
+seat_option = click.option("--seat", metavar="SEAT", help="Only what this seat saw: no other hand, seed or digest.")
 cards_option = click.option("--cards", metavar="DIR", help="A folder of card files, and perhaps a deck.")
 
 

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from hardwood import api
-from hardwood.cli.console import dim, json_flag, pairs, say, say_json, show, terms_options, warn
+from hardwood.cli.console import dim, json_flag, pairs, say, say_json, seat_option, show, terms_options, warn
 from hardwood.game import Game
 from hardwood.text import set_plays
 from hardwood_core import InputError
@@ -42,13 +42,14 @@ def play(
 @click.argument("game")
 @click.option("--at", type=int, metavar="N", help="Show the game as it stood after event N.")
 @click.option("--detail", is_flag=True, help="Show each card, roll and decision.")
+@seat_option
 @json_flag
-def replay(game: str, at: int | None, detail: bool, as_json: bool) -> None:
+def replay(game: str, at: int | None, detail: bool, seat: str | None, as_json: bool) -> None:
     """Tell a game play by play, from its log alone.
 
     GAME is a game file or a stored game's id.
     """
-    opened = api.replay(game)
+    opened = api.replay(game, seat=seat)
     if opened._replay is None:
         warn(f"showing the bare events, because {opened._missing}")
     if not as_json:
@@ -65,6 +66,11 @@ def show_result(game: Game, as_json: bool, at: int | None = None) -> None:
     click.echo()
     if at is not None:
         say(f"After event {at} of {len(game._record.lines)}.")
-    say(f"Seed: {game.seed}" if game.seed is not None else "The game is unfinished.")
+    if game._record.copy:
+        say(f"This is {game._record.whose_copy}.")
+    if game.seed is not None:
+        say(f"Seed: {game.seed}")
+    elif not game.finished:
+        say("The game is unfinished.")
     if game.id:
         say(f"Game: {game.id}")

@@ -5,7 +5,7 @@ from datetime import datetime
 import click
 
 from hardwood import api
-from hardwood.cli.console import BAD_INPUT, complain, json_flag, say, say_json, show, warn
+from hardwood.cli.console import BAD_INPUT, complain, json_flag, say, say_json, seat_option, show, warn
 from hardwood.game import Game
 from hardwood.home import open_store
 from hardwood_core import Grid, HardwoodError
@@ -46,9 +46,10 @@ def import_files(files: tuple[str, ...]) -> None:
     "--format", metavar="FORMAT", help="jsonl, text, csv, html or sqlite. [default: by FILE's ending, or jsonl]"
 )
 @click.option("--out", required=True, metavar="FILE", help="The file to write.")
-def export(game: str, format: str | None, out: str) -> None:
+@seat_option
+def export(game: str, format: str | None, out: str, seat: str | None) -> None:
     """Write a game as a game file, text, a box score, a page or a database."""
-    api.export(game, out, format)
+    api.export(game, out, format, seat=seat)
     say(f"Wrote {out}")
 
 

@@ -1,0 +1,38 @@
+"""`check-ruleset`."""
+
+import click
+
+from hardwood.cli.console import json_flag, pairs, say, say_json, show, warn
+from hardwood_core import Grid, Heading
+
+
+@click.command("check-ruleset")
+@click.argument("ruleset")
+@click.option("--with", "variants", multiple=True, metavar="VARIANT", help="Check it with a house rule.")
+@click.option("--option", "options", multiple=True, metavar="KEY=VALUE", help="Hold an option fixed. The rest vary.")
+@click.option("--games", type=click.IntRange(1, 10_000), metavar="N", help="How many games to play. [default: 6]")
+@json_flag
+def check_ruleset(
+    ruleset: str, variants: tuple[str, ...], options: tuple[str, ...], games: int | None, as_json: bool
+) -> None:
+    """Play random legal games, and report where a ruleset breaks its contract.
+
+    Exits 0 if it passes, and 1 if it has faults. Nothing is stored.
+    """
+    from hardwood_core.conformance import CHECKS, GAMES, examine
+
+    given = pairs("--option", "KEY=VALUE", options)
+    findings = examine(ruleset, variants=variants, options=given, games=games or GAMES)
+    if as_json:
+        say_json(findings.as_json())
+    else:
+        rows = [[check, findings.result(check), meaning] for check, meaning in CHECKS.items()]
+        show([Heading(findings.headline), Grid(["Check", "Result", "Meaning"], rows, text_columns=3)])
+        for fault in findings.faults:
+            click.echo()
+            show([Heading(f"{fault.check}{fault.where}"), f"{fault.problem}.", f"Likely cause: {fault.cause}."])
+            say(f"  {fault.play}")
+    if findings:
+        for check, reason in findings.skipped.items():
+            warn(f"the check of {check} was skipped: {reason}")
+    raise SystemExit(0 if findings else 1)

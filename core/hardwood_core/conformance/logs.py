@@ -1,0 +1,139 @@
+"""Checks on a finished game's log: encoding it, showing it, resuming it and replaying it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import Any
+
+import attrs
+
+from hardwood_core.board import Board
+from hardwood_core.conformance.findings import Found
+from hardwood_core.conformance.reading import difference, read_state
+from hardwood_core.conformance.tables import wire
+from hardwood_core.conformance.watchdog import Watchdog
+from hardwood_core.engine import Played
+from hardwood_core.errors import InputError, raised_in
+from hardwood_core.plugins import Plugins
+from hardwood_core.retrace import Departure, Retrace
+from hardwood_core.terms import Terms, read_terms
+from hardwood_events import EncodingError, Event, GameStarted, canonical
+
+FIELD_TYPES = (
+    "fields hold only int, str, bool, None, tuples, dicts with text keys or frozen attrs classes, as annotated"
+)
+KEPT_OUTSIDE = (
+    "something outlives the game: a module global, a class attribute, a default argument, a cached object or a "
+    "coach's memory. Keep it in the state that `begin` makes"
+)
+_REPORTS = 12
+"""How often in a game the functions that show a whole state are tried."""
+
+
+def check_encoding(played: Played[Any]) -> None:
+    decode, seen = played.board.terms.rules.vocabulary.decode, set()
+    for number, event in enumerate(played.events, 1):
+        if id(event) in seen:
+            continue
+        seen.add(id(event))
+        try:
+            again = decode(event.line)
+        except EncodingError as error:
+            raise Found("encoding", f"its line cannot be read back: {error}", FIELD_TYPES, number) from None
+        if again != event:
+            names = [field.name for field in attrs.fields(type(event))]  # type: ignore[arg-type]
+            name = next((name for name in names if getattr(event, name) != getattr(again, name)), None)
+            if name is not None:
+                raise Found(
+                    "encoding",
+                    f"{name} is {getattr(event, name)!r:.60}, and reads back as {getattr(again, name)!r:.60}",
+                    "the value is not of the field's annotated type, or it is shared with the state and changed later",
+                    number,
+                )
+
+
+def check_showing(terms: Terms[Any], events: Sequence[Event], dog: Watchdog) -> None:
+    """The functions that show a game may be called at any event, and must neither raise nor write."""
+    board = Board(terms)
+    tripwire = wire(board.state, board.variant_states)
+    for number, calls in showings(board, events, [None, *terms.setup.seats]):
+        dog.progress += 1
+        tripwire.accept()
+        for name, show in calls:
+            try:
+                show()
+            except Exception as error:
+                cause = "it must cope with every event, and with the state at any point of a game"
+                if isinstance(error, EncodingError):
+                    cause = "it must return JSON with no floats"
+                raise Found("errors", f"`{name}` raised {error!r}{raised_in(error)}", cause, number) from None
+        if tripwire.change():
+            _blame_the_writer(terms, events, number)
+
+
+def _blame_the_writer(terms: Terms[Any], events: Sequence[Event], at: int) -> None:
+    """Looking after each call would be slow, so that is done only on a second pass."""
+    board = Board(terms)
+    for number, calls in showings(board, events, [None, *terms.setup.seats]):
+        if number == at:
+            tripwire = wire(board.state, board.variant_states)
+        for name, show in calls:
+            show()
+            if number == at and (path := tripwire.change()):
+                cause = f"`{name}` writes to the state, so showing a game changes it. It may only read"
+                raise Found("state", f"{path} changed outside a fold, in `{name}`", cause, number)
+
+
+def showings(
+    board: Board[Any], events: Sequence[Event], seats: Sequence[str | None]
+) -> Iterator[tuple[int, list[tuple[str, Callable[[], object]]]]]:
+    """Fold a log, stopping before and after events with the calls that the app might make there."""
+    rules, state = board.terms.rules, board.state
+    ruleset = rules.ruleset
+    tellers = [("narrate", each.narrate) for each in (*rules.variants, ruleset)] + [("annotate", ruleset.annotate)]
+    always = [(name, partial(show, state)) for name in ("score", "clock") if (show := getattr(ruleset, name))]
+    whole: list[tuple[str, Callable[[], object]]] = [
+        (name, partial(show, state))
+        for name in ("names", "report", "summary", "box_lines")
+        if (show := getattr(ruleset, name))
+    ]
+    if describe := ruleset.describe:
+        whole += [("describe", partial(lambda seat: canonical(describe(state, seat)), seat)) for seat in seats]
+    for number, event in enumerate(events, 1):
+        yield number, [*(always if number > 1 else ()), *((name, partial(f, state, event)) for name, f in tellers if f)]
+        board.fold([event])
+        if number in (1, 2, len(events)) or not number % (len(events) // _REPORTS + 1):
+            yield number, whole
+
+
+def check_resuming(played: Played[Any], seed: str) -> None:
+    """Break off half-way, then do what `resume` does: run the rules along the log from its first event."""
+    lines, start = [event.line for event in played.events], played.events[0]
+    assert isinstance(start, GameStarted)
+    terms = _from_the_log(played.board.terms, start)
+    ending = read_state([played.board.state, played.board.variant_states])
+    try:
+        Retrace(terms, lines[: len(lines) // 2 + 1], seed).run()
+        Retrace(terms, lines, seed).run()
+    except Departure as departure:
+        expected = departure.expected
+        gives = expected if isinstance(expected, str) else f"the resumed one has {expected.line.decode().strip():.120}"
+        logged = lines[departure.number - 1].decode().strip()
+        raise Found("resuming", f"the unbroken game has {logged:.120}, but {gives}", KEPT_OUTSIDE, departure.number)  # noqa: B904
+    board = Board(terms)
+    board.fold(map(terms.rules.vocabulary.decode, lines))
+    again = read_state([board.state, board.variant_states])
+    if found := difference(ending["[0]"], again["[0]"], "state") or difference(ending["[1]"], again["[1]"], "variants"):
+        cause = f"a fold or `begin` depends on more than its arguments, or {KEPT_OUTSIDE}"
+        raise Found("resuming", f"played and replayed, the game ends in different states: {found}", cause, len(lines))
+
+
+def _from_the_log(terms: Terms[Any], start: GameStarted) -> Terms[Any]:
+    plugins = Plugins()
+    plugins.rulesets.add(terms.rules.ruleset, "checked")
+    for variant in terms.rules.variants:
+        plugins.variants.add(variant, "checked")
+    try:
+        return read_terms(plugins, start, {each.digest: each for each in terms.setup.components.values()})
+    except InputError as error:
+        cause = "`prepare` supplies an option that is not declared, or a value that the option does not allow"
+        raise Found("resuming", f"the game's terms cannot be read back: {error}", cause, 1) from None
