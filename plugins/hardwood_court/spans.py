@@ -1,7 +1,7 @@
 """Ranges of numbers on cards, such as 1-31."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 import attrs
 
@@ -61,11 +61,15 @@ def _undo_date(cell: str) -> tuple[int, int]:
     return first, second
 
 
+def _frozen(numbers: Iterable[int]) -> frozenset[int]:
+    return frozenset(numbers)
+
+
 @attrs.frozen
 class Rolls:
     """Some sums of two dice, as in `2-8, 12`. With none, it is false."""
 
-    numbers: frozenset[int] = attrs.field(default=frozenset(), converter=frozenset)
+    numbers: frozenset[int] = attrs.field(default=frozenset(), converter=_frozen)
     cells: tuple[str, ...] = attrs.field(init=False, eq=False, repr=False)
     """By the sum, `within` or `outside`, for `Table.look_up`."""
 

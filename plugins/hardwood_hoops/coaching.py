@@ -33,7 +33,8 @@ def consult(table: Table) -> bool:
         offense.append(calls.THREE)
     if not game.readings and (closing or (options["hold_ball"] and left <= LAST_FEW_MINUTES)):
         offense.append(calls.HOLD)
-    return calls.make_calls(table, offense, (calls.FOUL,) if closing or options["intentional_fouls"] else ())
+    defense: list[CallName] = [calls.FOUL] if closing or options["intentional_fouls"] else []
+    return calls.make_calls(table, offense, defense)
 
 
 def _give_orders(table: Table) -> None:

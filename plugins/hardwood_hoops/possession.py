@@ -41,8 +41,10 @@ def x_handler(table: Table, number: int) -> Player | None:
     game = table.state
     doubled, eligible = game.defense.doubled, []
     for player in game.offense.floor:
-        card = player.card
-        if table.meets(player.name, "X", max(0, card.x - 2) if player is doubled and not card.star else card.x, number):
+        rating = player.card.x
+        if player is doubled and not player.card.star:
+            rating = max(0, rating - 2)
+        if table.meets(player.name, "X", rating, number):
             eligible.append(player)
     if len(eligible) > 1 and table.options["choose_x"]:
         return game.offense.players[table.ask(game.offense.side, HANDLER, [player.id for player in eligible])]

@@ -1,6 +1,7 @@
 """Parsing the cells of a deck file into lines. Case and spacing are free, and positions may be written out."""
 
 import re
+from functools import lru_cache
 
 from hardwood_court import PG, Position
 from hardwood_court.positions import POSITION_NAMES
@@ -57,6 +58,7 @@ _DIE = r"(?: 1 (?:-|TO) ([1-6]))?"
 _PRESS_RESULT = f"({'|'.join(_PRESS_RESULTS)})"
 
 
+@lru_cache(1024)  # a deck repeats most of its cells
 def _tidy(cell: str, label: str = "") -> str:
     """Words, numbers and signs one space apart, less the printed label: `FT: Def c/pf` becomes `DEF C / PF`."""
     plain = re.sub(r"[\u2010-\u2015\u2212]", "-", cell[:200].upper())

@@ -10,17 +10,17 @@ from hardwood_core import Board, InputError, agree_terms, installed, play
 from hardwood_core.rules import Rules
 from hardwood_core.testing import fingerprint
 from hardwood_court import ERAS, SIDES, STATS, report, summary
-from hardwood_events import GAME_EVENTS, GameEnded, SeedRevealed
+from hardwood_events import GAME_EVENTS, CardFlipped, GameEnded, SeedRevealed
 from hardwood_events import basketball as b
 from tests.support import shared
 
-RULESETS = ["itp"]
+RULESETS = ["itp", "hoops"]
 RANDOM = dict.fromkeys(SIDES, "random")
 TERMS = {
     **{era: {"options": {"era": era}} for era in ERAS},
     "neutral": {"options": {"neutral": True}},
     "neutral college": {"options": {"neutral": True, "era": "ncaa-men"}},
-    "injuries": {"options": {"injuries": True}},
+    "injuries": {"options": {"injuries": True, "dnp": True}},
     "no absences": {"options": {"absences": False}},
     "random coaches": {"coaches": RANDOM},
     "random college coaches": {"coaches": RANDOM, "options": {"era": "ncaa-women", "injuries": True}},
@@ -90,9 +90,9 @@ def check_ending(result, events):
 def check_rebounds(events):
     """Each miss, from the field or the line, has one rebound before the clock runs again or the period ends (G14).
 
-    The one exception is a forced shot that is blocked and stays with the offense: a shot-clock violation.
+    A block as the shot clock runs out may be a violation instead, and in Hoops a card turned for a rebound takes time.
     """
-    loose, kind = None, None
+    loose, kind, reading = None, None, None
     for event in events:
         name = type(event)
         if name is b.ShotAttempted:
@@ -106,9 +106,12 @@ def check_rebounds(events):
             assert name is b.TeamRebounded or event.offensive == (event.side == loose.side)
             loose = None
         elif name is b.TurnoverCommitted and loose:
-            assert (event.kind, event.side, kind, loose.blocked) == ("shot clock", loose.side, "forced", True)
+            assert (event.kind, event.side, loose.blocked) == ("shot clock", loose.side, True)
+            assert kind == "forced" or reading == "PLAY"
             loose = None
-        elif name is b.ClockRan or name is b.PeriodEnded:
+        elif name is CardFlipped:
+            reading = event.reading
+        elif name is b.PeriodEnded or (name is b.ClockRan and reading not in ("REBOUND", "FT REBOUND")):
             assert loose is None
 
 
@@ -132,6 +135,10 @@ def check_floor(era, events):
             assert not on & gone
             assert not owed
             assert {each for each in on if fouls[each] >= era.foul_limit} == staying
+        elif name is b.OrderGiven and event.order == "double":
+            assert any(
+                each[1] == event.player for side in SIDES if side != event.side for each in floors[side].values()
+            )
         elif who[1] is not None:
             assert who in floors[event.side].values()
             if name is b.FoulCommitted:
