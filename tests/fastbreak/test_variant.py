@@ -69,6 +69,7 @@ def test_every_break_is_three_dice_on_the_chart_and_takes_no_time(host):  # F17
         ("basket and foul", ["ShotAttempted", "ShotMade"]),
     ],
 )
+@pytest.mark.slow
 def test_host_settles_each_outcome(host, result, follows, tmp_path):
     rows = "".join(f"{mode},1 to 6,rare play\n" for mode in MODES)
     (tmp_path / "fastbreak-chart.csv").write_text(f"mode,red,play\n{rows}")
@@ -85,6 +86,7 @@ def test_host_settles_each_outcome(host, result, follows, tmp_path):
     assert after == {tuple(follows)}
 
 
+@pytest.mark.slow
 def test_typed_cards_are_neutral_until_their_season_is_named(host, tmp_path):
     run("cards", "make", host, "--no-fit", "--out", tmp_path)
     made, typed, named = (tmp_path / name for name in ("made", "typed", "named"))
