@@ -32,14 +32,12 @@ def starting_five(
 
     claims = {man: 2 * share(man) + target // 30 if target else -1000 for man, target in targets}
     five = [man for man in claims if man.id in named]
-    places = [man.rank for man in usual]
-    if five:  # a named man takes the place of the usual starter at his position, and not of the least usual
-        usual.sort(key=_RANK)
-        places = [man.rank for man, name in zip(usual, named, strict=True) if not any(m.id == name for m in five)]
-    else:
-        ranked = sorted(claims, key=lambda man: (-share(man), -claims[man]))
-        five = [man for man in ranked if share(man) >= 50 and claims[man] > 0][:5]
-        places = _places_left(sorted(places), sorted(map(_RANK, five)))
+    usual.sort(key=_RANK)
+    dressed = {man.id for man in five}
+    displaced = [man for man, name in zip(usual, named, strict=True) if name in dressed]
+    ranked = sorted(filterfalse([*five, *displaced].__contains__, claims), key=lambda man: (-share(man), -claims[man]))
+    five += [man for man in ranked if share(man) >= 50 and claims[man] > 0][: 5 - len(five)]
+    places = _places_left([*map(_RANK, usual)], sorted(map(_RANK, five)))
     for rank in places:
         five.append(max(filterfalse(five.__contains__, claims), key=lambda man: claims[man] - abs(man.rank - rank)))
     return tuple(seated(sorted(five, key=_RANK), named))
@@ -81,11 +79,11 @@ def balanced_five(claims: list[Claim]) -> list[AnyMember]:
 def _flaw(five: list[AnyMember]) -> int:
     """The seconds of claim that it is worth to mend a five, given in order of rank."""
     first, second, third, fourth, fifth = map(_RANK, five)
-    flaw = 0 if first <= LAST_POINT_RANK else 150 if first <= LAST_GUARD_RANK else 900
+    flaw = 0 if first <= LAST_POINT_RANK else 90 if first <= LAST_GUARD_RANK else 900
     if fifth < FIRST_BIG_RANK:
         flaw += 900
     if third >= FIRST_CENTER_RANK or second > FIRST_BIG_RANK + 50 or fourth <= LAST_GUARD_RANK:
-        flaw += 300  # three centers, four big men or four guards
+        flaw += 60  # three centers, four big men or four guards
     return flaw
 
 

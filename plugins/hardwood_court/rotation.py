@@ -27,11 +27,11 @@ _FOUL_TROUBLE = 360
 """A man in foul trouble sits until he is this many seconds behind his due."""
 _CLOSE = 60
 """A starter's credit in the last block, which offsets the reserves' for having been on before it."""
-_TIGHT = 8
+_TIGHT = 5
 """The widest margin at which the best five play the last block."""
 _ROUT = 17
-"""A lead is safe at this many points, and one more for each 45 seconds left."""
-_ROUT_ALLOWANCE = 14
+"""A lead is safe at this many points, and one more for each 20 seconds left."""
+_ROUT_ALLOWANCE = 24
 """Targets are stretched by one part in this many, which gives the leading men back what routs take from them."""
 _OVERRUN = 30
 """The seconds by which play may run past a mark before it stops."""
@@ -112,7 +112,7 @@ def _is_rout(view: CourtView, margin: int, left: int) -> bool:
     if left > 4 * BLOCK_SECONDS or 4 * left > view.era.game_seconds:
         return False
     starters_on = any(started and position != BENCH for *_, position, started in view.workloads())
-    return margin >= _ROUT + left // 45 - (0 if starters_on else 4)
+    return margin >= _ROUT + left // 20 - (0 if starters_on else 4)
 
 
 def _by_standing(view: CourtView, plan: Plan, loads: Iterable[Workload], sign: int) -> list[Claim]:

@@ -2,12 +2,13 @@
 
 import pytest
 
-from hardwood_core import InputError, Setup
+from hardwood_core import Component, InputError, Setup, Terms, agree_terms, installed, play
 from hardwood_court import SIDES, calls, parse_plan
 from hardwood_court.game_plan import plan_of
+from hardwood_court.matchup import supplies
 from hardwood_events import basketball as b
 from hardwood_itp.ruleset import KIT
-from tests.court.floor import basket, man, next_period, run_to, team, tipped_off
+from tests.court.floor import basket, line, man, next_period, run_to, team, tipped_off
 
 
 def plan(text):
@@ -52,3 +53,17 @@ def test_the_coach_plays_the_end_of_a_three_point_game(scorer, clock, call, foul
     table.emit(b.PossessionGained("away"))
     assert calls.make_calls(table, (calls.THREE, calls.HOLD), (calls.FOUL,)) == fouls
     assert table.state.call == call
+
+
+def test_the_coach_follows_a_plan_through_a_game():
+    plugins = installed()
+    terms, _ = agree_terms(plugins, plugins.rules("itp", []), "1", options={"absences": False})
+    teams = {"away": team("a"), "home": team("h")}
+    made = supplies(KIT, terms.setup.components["deck"], teams, {}, terms.setup.options)
+    content = plan('out = ["a1"]\n[starters]\nC = "a10"\n[minutes]\na2 = 12\n[tactics]\nempty_bench = false')
+    setup = Setup(SIDES, made.options, {**made.components, "plan away": Component(content)})
+    game = play(Terms(terms.rules, setup, terms.coaches, {"away": "plan away"}), "1")
+    placed = [event.player for event in game.events if isinstance(event, b.PlayerPlaced)]
+    assert placed[:5] == ["a6", "a2", "a3", "a4", "a10"]
+    assert "a1" not in placed
+    assert line(game.board, "a2")["seconds"] == pytest.approx(720, abs=240)
