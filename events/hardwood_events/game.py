@@ -50,7 +50,7 @@ class GameStarted(Event):
         coaches = {each: used if each == seat else attrs.evolve(used, plan=None) for each, used in self.coaches.items()}
         plans = {used.plan for used in self.coaches.values()} - {used.plan for used in coaches.values()}
         components = {name: digest for name, digest in self.components.items() if name not in plans}
-        return attrs.evolve(self, coaches=coaches, components=components, chance=None)
+        return attrs.evolve(self, coaches=coaches, components=components, chance=None)  # type: ignore[misc]
 
 
 @event()

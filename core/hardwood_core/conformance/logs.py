@@ -89,7 +89,8 @@ def showings(
     """Fold a log, stopping before and after events with the calls that the app might make there."""
     rules, state = board.terms.rules, board.state
     ruleset = rules.ruleset
-    tellers = [("narrate", each.narrate) for each in (*rules.variants, ruleset)] + [("annotate", ruleset.annotate)]
+    tellers = [("narrate", each.narrate) for each in rules.variants]
+    tellers += [("narrate", ruleset.narrate), ("annotate", ruleset.annotate)]
     always = [(name, partial(show, state)) for name in ("score", "clock") if (show := getattr(ruleset, name))]
     whole: list[tuple[str, Callable[[], object]]] = [
         (name, partial(show, state))

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Collection
 from traceback import walk_stack
+from types import FrameType
 from typing import Any
 
 from hardwood_core.chance import Seeded
@@ -77,7 +78,7 @@ class Watched(Bounded):
 
 
 def _caller() -> str:
-    frames = []
+    frames: list[tuple[FrameType, int]] = []
     for frame, line in walk_stack(sys._getframe()):
         if frame.f_code.co_name == "drive" and frame.f_globals["__name__"] == "hardwood_core.engine":
             return plugin_place(frames)

@@ -66,7 +66,7 @@ def settle_trial(trial: Trial, number: int, rules: Rules[Any]) -> Terms[Any]:
 
 
 def _vary(rules: Rules[Any], given: Mapping[str, object], number: int, stream: Stream) -> dict[str, OptionValue]:
-    chosen = {}
+    chosen: dict[str, OptionValue] = {}
     for option in rules.options:
         if option.name not in given and (others := _other_values(option)):
             # Each has a turn away from its default in the first two, and then in two games of three.
