@@ -67,7 +67,7 @@ def rebounds() -> list[str]:
     """The checks that the offense seldom passes share one even run of pairs with the lines that have no check."""
     counts = (8, 8, 10, 16, 18)
     often_won = [n < won for k, won in zip(counts, (2, 2, 4, 6, 6), strict=True) for n in range(k)]
-    few, most = pairs(20), pairs(83)
+    few, most = pairs(20), pairs(80)
     contested = checks(counts, 16, [(few if won else most).pop() for won in often_won])
     return [
         *with_breaks([*contested, *most, *battles(1, 1, 4, 7, 7)], 36),
@@ -76,6 +76,7 @@ def rebounds() -> list[str]:
         "Shooter (must pass)",
         *["Team Rebound Home"] * 6,
         *["Team Rebound Offense 1-3"] * 4,
+        *["Team Rebound Defense"] * 3,
         *(f"Loose Ball Foul {party}" for party in ("Visitor", "Visitor", "Off", "Def")),
     ]
 

@@ -48,12 +48,10 @@ def _values(norms: Norms, three_odds: float) -> Stops:
 
 def _columns(norms: Norms, aims: Aims, rolls: Sequence[float], values: Stops) -> list[Stops]:
     """Steals, blocks and fouls are each man's own. The team shares its open shots, which settle the points allowed."""
-    stops = []
-    for share, count in zip(aims.shares, rolls, strict=True):
-        rates = share.rates
-        elsewhere = mean(share.positions, norms.fouls_on_his_man) + norms.loose_ball_fouls / 5
-        fouls = max(0, rates.pf - elsewhere * aims.pace - CHARGE_SHARE * rates.tov)
-        stops.append((ratio(rates.stl, count), ratio(rates.blk, count), ratio(fouls, count)))
+    stops = [
+        (ratio(share.rates.stl, count), ratio(share.rates.blk, count), ratio(fouls, count))
+        for share, count, fouls in zip(aims.shares, rolls, _common_fouls(norms, aims), strict=True)
+    ]
     weights = [share.time * count / aims.pace for share, count in zip(aims.shares, rolls, strict=True)]
 
     def columns(shots: float, basket_share: float) -> list[Stops]:
@@ -73,6 +71,19 @@ def _columns(norms: Norms, aims: Aims, rolls: Sequence[float], values: Stops) ->
     wanted += _dr_level(norms, aims) * norms.boards.worth_of_dr * norms.misses * norms.worth
     least, most = points(shots, 0), points(shots, 1)
     return columns(shots, clamp(ratio(wanted - least, most - least, BASKET_SHARE), 0.05, 0.95))
+
+
+def _common_fouls(norms: Norms, aims: Aims) -> list[float]:
+    """Each man's F(1). Other fouls fall on him whatever his card, so team-mates make up for a man who had fewer."""
+    left = [
+        share.rates.pf
+        - (mean(share.positions, norms.fouls_on_his_man) + norms.loose_ball_fouls / 5) * aims.pace
+        - CHARGE_SHARE * share.rates.tov
+        for share in aims.shares
+    ]
+    times, fouls = [share.time for share in aims.shares], [max(0, count) for count in left]
+    scale = clamp(ratio(mean(times, left), mean(times, fouls)), 0, 1)
+    return [scale * count for count in fouls]
 
 
 def _dr_level(norms: Norms, aims: Aims) -> float:

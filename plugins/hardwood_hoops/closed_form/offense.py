@@ -49,6 +49,8 @@ _NO_STOPS, _NO_PLAYS = Stops(0, 0, 0, 0, 0, 0, 0), Plays(0, 0, 0, 0, 0, 0, 0, 0,
 _FEWEST_OUTSIDE = (4, 4, 4, 3, 2)
 _FORCED = 0.73
 """Of his real percentage, as on the printed card."""
+_PUTBACK_BASKETS = 0.29
+"""Of offensive rebounds."""
 _BREAK_THREE = 2
 """The ways by which F3 betters his 3."""
 
@@ -126,7 +128,7 @@ class _Game:
         for _ in range(6):
             passing = (length - 1) / (1 + passing)
         self.third = passing * passing / length
-        self.violations = self.third * self.readings * 0.88 * norms.odds.defense * 0.3
+        self.violations = 0.0
         self._share_assists()
 
     def _plan(self, share: Share, role: Role) -> _Plan:
@@ -145,7 +147,7 @@ class _Game:
                 given = max(0, total - plan.share.time * plan.assists) * others
                 plan.received = given / 4  # H36
                 baskets = (own.fg - plan.share.time * rates.fg) * others
-                putbacks = 0.36 * (own.orb - plan.share.time * rates.orb) * others
+                putbacks = _PUTBACK_BASKETS * (own.orb - plan.share.time * rates.orb) * others
                 plan.checks = max(1, baskets - putbacks - 0.75 * given - plan.assists)
                 plan.assists = max(0.4 * (rates.ast - 3), rates.ast - 0.93 * reach * plan.checks, 0)
 
@@ -154,7 +156,8 @@ class _Game:
         odds, plans = self.norms.odds, self.plans
         for plan, share in zip(plans, touches, strict=True):
             plan.touches, plan.faced = self.readings * share, self._faced(plan, self.readings * share * odds.defense)
-        self.violations = self.third * mean(self.times, (plan.faced.passes for plan in plans))
+        stopped = mean(self.times, (plan.faced.passes + plan.faced.blocks for plan in plans))
+        self.violations = self.third * stopped  # H24, H46
         skipped = self.readings * (1 - self.touches.handled(touches))
         for _ in range(passes):
             for plan in plans:
