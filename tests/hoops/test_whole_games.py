@@ -1,13 +1,15 @@
 import random
+from collections import Counter
 
+import attrs
 import pytest
 
-from hardwood_core import InputError
+from hardwood_core import Coach, InputError, play
 from hardwood_core.testing import check_ruleset
 from hardwood_events import DeckShuffled
 from hardwood_events import basketball as b
 from hardwood_hoops import HOOPS
-from tests.court.test_properties import RANDOM, checked, few_or_many
+from tests.court.test_properties import RANDOM, checked, few_or_many, terms_of
 from tests.support import run
 
 SWITCHES = [option.name for option in HOOPS.options if isinstance(option.default, bool)]
@@ -56,3 +58,30 @@ def test_any_options_with_random_coaches_keep_the_rules_of_basketball(seeds):
 @pytest.mark.parametrize("options", [{}, EVERYTHING])
 def test_the_conformance_kit(options, variants):
     assert check_ruleset("hoops", options=options, variants=variants, games=2)
+
+
+def totals(order):
+    """Eight games in which both coaches give one standing order, or none, and keep to it."""
+
+    def decide(question):
+        if question.name == "orders":
+            return order if order in question.legal else "done"
+        return HOOPS.coach.decide(question)
+
+    counts = Counter()
+    for seed in map(str, range(8)):
+        terms = terms_of("hoops", seed, options={"press": True, "crash_boards": True})
+        terms = attrs.evolve(terms, coaches=dict.fromkeys(terms.coaches, Coach("auto", decide)))
+        counts.update(
+            "orb" if type(each) is b.ReboundTaken and each.offensive else type(each)
+            for each in play(terms, seed).events
+        )
+    return counts
+
+
+def test_pressing_and_crashing_move_play_as_the_book_says():
+    plain, pressing, crashing = totals(None), totals("press"), totals("crash the boards")
+    for more in (b.TurnoverCommitted, b.FoulCommitted):
+        assert pressing[more] > plain[more]
+    for more in ("orb", b.FoulCommitted, b.FastBreakStarted):
+        assert crashing[more] > plain[more]
