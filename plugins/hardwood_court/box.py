@@ -157,7 +157,8 @@ def _notes(court: AnyCourt, team: Team[Any, Any]) -> Iterator[str]:
         yield f"{', '.join(rates)}. Team rebounds: {team.team_rebounds}. Team turnovers: {team.team_turnovers}."
     players = list(team.players.values())
     lists = {
-        "Fouled out": [player.name for player in players if player.fouled_out],
+        "Fouled out": [player.name for player in players if player.fouled_out and player.pf >= court.era.foul_limit],
+        "Ejected": [player.name for player in players if player.fouled_out and player.pf < court.era.foul_limit],
         "Injured": [player.name for player in players if player.injured],
         "Out for this game (option absences)": [
             member.name

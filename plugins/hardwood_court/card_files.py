@@ -7,6 +7,7 @@ from typing import Any
 import attrs
 
 from hardwood_core import Component, Grid, Heading, InputError, Report, unknown
+from hardwood_court.charts import Chart
 from hardwood_court.forms import Mistakes, noting
 from hardwood_court.kit import deck_of, roster_of
 from hardwood_court.leagues import (
@@ -22,7 +23,7 @@ from hardwood_court.leagues import (
     stand_in_deck,
 )
 from hardwood_court.matchup import calibration_warnings, card_folder, league_in, split_team
-from hardwood_court.season import season_folder
+from hardwood_court.season import folder_named, season_folder
 from hardwood_court.sheets import misnamed, sheet_bytes
 from hardwood_court.state import Roster
 
@@ -34,10 +35,17 @@ class CardFiles:
     """The core's `Cards`, for any game that has a CardKit."""
 
     kit: AnyKit
+    charts: Sequence[Chart[Any]] = ()
+
+    def has_only_charts(self, folder: Path) -> bool:
+        def holds(sheet: str) -> bool:
+            return self.kit.file(folder, sheet).exists() or bool(misnamed(self.kit.file(folder, sheet)))
+
+        return any(holds(chart.sheet) for chart in self.charts) and not any(map(holds, ("players", "teams", "deck")))
 
     def new(self, folder: PurePath) -> Report:
         numbers = [{"card": number} for number in range(1, self.kit.deck_size + 1)]
-        players, teams, deck = self._write(Path(folder), [], [], numbers)
+        players, teams, deck, *charts = self._write(Path(folder), [], [], numbers, self.charts)
         return [
             Grid(
                 ["Blank sheet", "What to type"],
@@ -45,6 +53,10 @@ class CardFiles:
                     [players, "a row for each player, at least five a team"],
                     [teams, "a row for each team card, or nothing for neutral teams"],
                     [deck, "a row for each card, or nothing for the stand-in deck"],
+                    *(
+                        [path, f"a row for each line of the {chart.title}, or nothing for the stand-in"]
+                        for path, chart in zip(charts, self.charts, strict=True)
+                    ),
                 ],
                 text_columns=2,
             ),
@@ -71,15 +83,21 @@ class CardFiles:
         return [f"Wrote {len(players):,} player cards, {len(teams)} team cards and {which} to {folder}."]
 
     def check(self, folder: PurePath) -> Report:
-        path = card_folder(self.kit, str(folder))
+        path = folder_named("card folder", str(folder))
+        if not self.has_only_charts(path):
+            card_folder(self.kit, str(folder))
         mistakes: list[str] = []
-        deck, rosters = None, []
+        deck, rosters, charts = None, [], ""
         with noting(mistakes):
             if has_cards(self.kit, path):
                 rosters = self._rosters(load_cards(self.kit, path))
             mistakes += misnamed(self.kit.file(path, "players"))
         with noting(mistakes):
             deck = folder_deck(self.kit, path)
+        for chart in self.charts:
+            with noting(mistakes):
+                if chart.load(self.kit, path) != chart.load(self.kit, None):
+                    charts += f", with your {chart.title}"
         if mistakes:
             raise Mistakes(mistakes)
         deck = deck or stand_in_deck(self.kit)
@@ -87,11 +105,12 @@ class CardFiles:
         players = sum(len(roster.members) for roster in rosters)
         notes = [*calibration_warnings(self.kit, deck, {roster.made_for for roster in rosters}), *self._unsaved(path)]
         teams = f"{len(rosters)} team{'s' * (len(rosters) != 1)}, {players:,} players and " if rosters else ""
-        return [f"No mistakes: {teams}{which}.", *(f"Note: {note}." for note in notes)]
+        return [f"No mistakes: {teams}{which}{charts}.", *(f"Note: {note}." for note in notes)]
 
     def _unsaved(self, folder: Path) -> Iterator[str]:
         """A spreadsheet offers to save in its own format, which leaves the CSV file as it was."""
-        for sheet in (self.kit.file(folder, name) for name in ("players", "teams", "deck")):
+        names = ("players", "teams", "deck", *(chart.sheet for chart in self.charts))
+        for sheet in (self.kit.file(folder, name) for name in names):
             for own in map(sheet.with_suffix, (".xlsx", ".xls", ".ods", ".numbers")):
                 if own.exists() and (not sheet.exists() or own.stat().st_mtime > sheet.stat().st_mtime):
                     yield f"{own.name} is not read. To use what is in it, save it as {sheet.name}"
@@ -131,13 +150,16 @@ class CardFiles:
     def _rosters(self, league: League) -> list[Roster[Any, Any]]:
         return [roster_of(self.kit, league.cards(code)) for code in league.names]
 
-    def _write(self, folder: Path, players: _Rows, teams: _Rows, deck: _Rows) -> list[str]:
-        """Write the three sheets. A file that holds something else is never replaced: it may be an evening's typing."""
+    def _write(
+        self, folder: Path, players: _Rows, teams: _Rows, deck: _Rows, blank: Sequence[Chart[Any]] = ()
+    ) -> list[str]:
+        """Write the sheets. A file that holds something else is never replaced: it may be an evening's typing."""
         kit = self.kit
         sheets = {
             kit.file(folder, "players"): sheet_bytes(kit.players.columns, players),
             kit.file(folder, "teams"): sheet_bytes(kit.teams.columns, teams),
             kit.file(folder, "deck"): sheet_bytes(kit.deck.columns, deck),
+            **{kit.file(folder, chart.sheet): sheet_bytes(chart.form.columns, []) for chart in blank},
         }
         written: list[Path] = []
         try:

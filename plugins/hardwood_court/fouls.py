@@ -77,6 +77,7 @@ class Referee:
 
     free_throw: Callable[[Table[Any], AnyPlayer], bool]
     free_throw_odds: Callable[[AnyPlayer], int]
+    can_foul_out: Callable[[AnyPlayer], bool] = lambda player: True
 
     def shooting_foul(self, table: Table[Any], fouler: AnyPlayer, shooter: AnyPlayer, shots: int) -> bool:
         self.charge(table, fouler, "shooting")
@@ -123,11 +124,18 @@ class Referee:
 
     def technical(self, table: Table[Any], against: Team[Any, Any]) -> None:
         """One shot by the other side's best shooter on the floor. The ball stays where it was."""
-        shooter = max(against.opponent.floor, key=self.free_throw_odds)
-        good = self.free_throw(table, shooter)
-        table.emit(FreeThrowTaken(shooter.side, shooter.id, good, 1, "technical"))
-        if not good:
-            table.emit(TeamRebounded(shooter.side, "dead ball"))
+        self.award(table, self.best_shooter(against.opponent), 1, "technical")
+
+    def best_shooter(self, team: Team[Any, Any]) -> AnyPlayer:
+        return max(team.floor, key=self.free_throw_odds)
+
+    def award(self, table: Table[Any], shooter: AnyPlayer, shots: int, reason: str) -> None:
+        """Free throws with nobody on the lane: no miss is live, and the ball stays where it was."""
+        for number in range(1, shots + 1):
+            good = self.free_throw(table, shooter)
+            table.emit(FreeThrowTaken(shooter.side, shooter.id, good, number, reason))
+            if not good:
+                table.emit(TeamRebounded(shooter.side, "dead ball"))
 
     def _shoot_penalty(self, table: Table[Any], fouler: AnyPlayer, fouled: AnyPlayer) -> bool:
         trip = penalty_trip(table.state, table.state.teams[fouler.side])
@@ -136,7 +144,7 @@ class Referee:
     def _disqualify(self, table: Table[Any], fouler: AnyPlayer) -> None:
         """At the limit he is replaced before any free throw (G1). With nobody left he stays, at a price (G9)."""
         court: AnyCourt = table.state
-        if fouler.pf < court.era.foul_limit:
+        if fouler.pf < court.era.foul_limit or not self.can_foul_out(fouler):
             return
         team = court.teams[fouler.side]
         stays = not team.bench()

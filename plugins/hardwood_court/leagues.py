@@ -158,7 +158,7 @@ def _load_cards(kit: AnyKit, folder: Path, stamp: _Stamp) -> League:
     with noting(mistakes):
         rosters = _read_player_cards(kit, players_file, codes, mistakes)
     if mistakes:
-        raise Mistakes(mistakes)
+        raise Mistakes([*dict.fromkeys(mistakes)])  # one row may stand for five men
     teams = {key: {"team": code} for key, code in codes.items()}  # with no team cards, each is neutral (I2, G19)
     teams.update({card["team"].casefold(): card for card in team_cards})
 

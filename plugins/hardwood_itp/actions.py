@@ -3,8 +3,8 @@
 from hardwood_core import resolver
 from hardwood_court import turn_over
 from hardwood_events.basketball import BallPassed
-from hardwood_itp.assists import assist_to
-from hardwood_itp.fouls import REFEREE, who_fouled
+from hardwood_itp.assists import great_pass
+from hardwood_itp.fouls import shooting_foul, who_fouled
 from hardwood_itp.shots import take_shot
 from hardwood_itp.state import Action, Miss, Table
 
@@ -21,13 +21,9 @@ def take_action(table: Table, action: Action) -> Miss | None:
         case "3PT":
             return take_shot(table, player, column.three if table.state.era.threes else column.two)  # G18
         case "AST":
-            assist_to(table, player)
+            great_pass(table, player, False)
         case "TO":
             turn_over(table, player, "lost")
         case "F(2)?":  # two shots, and never a basket (I41)
-            fouler = who_fouled(table, player)
-            if fouler is player:
-                REFEREE.offensive_foul(table, player)
-            elif REFEREE.shooting_foul(table, fouler, player, 2):
-                return Miss(player, free_throw=True)
+            return shooting_foul(table, who_fouled(table, player), player, 2)
     return None

@@ -5,7 +5,16 @@ from hardwood_events.basketball import BasketAssisted, PossessionGained, ShotAtt
 from hardwood_itp.cards import Shot
 from hardwood_itp.deck import Right
 from hardwood_itp.lines import LookUp
+from hardwood_itp.momentum import earn_momentum
 from hardwood_itp.state import ASSIST_TO, Player, Table, flip
+
+
+def great_pass(table: Table, passer: Player, on_break: bool) -> None:
+    """An AST result. A marked ASSIST TO earns momentum, whoever scores."""
+    assist_to(table, passer)
+    game = table.state
+    if game.with_momentum and game.left.assist_to.momentum:
+        earn_momentum(table, game.teams[passer.side], "great pass", on_break)
 
 
 @resolver
@@ -33,6 +42,9 @@ def look_up_assist(table: Table, scorer: Player, shot: Shot, face: Right) -> Non
     if shot.kind == "putback":
         return
     on_break = shot.kind == "fast break"
+    if on_break and shot.assister is not None:
+        table.emit(BasketAssisted(scorer.side, shot.assister))
+        return
     regular = None if on_break and table.options["break_assists"] == "alt" else face.assist_regular
     passer = _passer(table, scorer, regular)
     if passer is None and (on_break or (regular is not None and scorer.position in regular.positions)):

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from typing import Final, Literal, TypeAlias
+from pathlib import Path
+from typing import Final, Literal, NamedTuple, TypeAlias
 
 import attrs
 
+from hardwood_core import InputError
 from hardwood_court import (
     MINUTES,
     PLAYER,
@@ -23,6 +25,8 @@ from hardwood_court import (
     span,
     whole,
 )
+from hardwood_court.positions import POSITION_NAMES
+from hardwood_court.sheets import Row
 from hardwood_events.basketball import ShotKind
 
 Result: TypeAlias = Literal["2PT", "TO", "F(2)?", "PASS", "AST", "3PT"]
@@ -44,6 +48,20 @@ class Shot:
     points: int
     percentage: int
     kind: ShotKind
+    assister: str | None = None
+    """The id of a man whom a variant's fast break has given the assist, if the shot falls."""
+
+
+class Thirds(NamedTuple):
+    """A college team card's rebound rating: for C and PF, for F, and for G and PG."""
+
+    big: int
+    forward: int
+    guard: int
+
+    def __str__(self) -> str:
+        """With bars, since a spreadsheet turns 8/5/3 into a date."""
+        return "|".join(map(str, self))
 
 
 @attrs.frozen
@@ -67,6 +85,12 @@ class PlayerCard:
     ast: int
     orb: int
     drb: int
+    """A college team card has its best ORB and DRB here."""
+    orb_at: tuple[int, ...]
+    drb_at: tuple[int, ...]
+    """By the position played, which matters only on a college team card."""
+    whole_team: bool
+    """It is a college team card (I83)."""
     ft: int
     fd: int
     cf: int
@@ -105,6 +129,21 @@ def _deny(cell: str) -> int:
     if denied.low not in (0, 1, denied.high):
         raise ValueError("must start at 1")
     return denied.high
+
+
+def _rebounding(cell: str) -> int | Thirds:
+    parts = re.split(r"[/|;]", cell)
+    if len(parts) == 1:
+        return whole(0, 99)(cell)
+    try:
+        return Thirds(*(whole(0, 99)(part.strip()) for part in parts))
+    except (TypeError, ValueError):
+        raise ValueError("is not three ratings, such as 8|5|3. A spreadsheet turns 8/5/3 into a date") from None
+
+
+def _by_position(rating: int | Thirds) -> tuple[int, ...]:
+    big, forward, guard = (rating,) * 3 if isinstance(rating, int) else rating
+    return guard, guard, forward, big, big
 
 
 def _range(name: str) -> Field:
@@ -159,12 +198,18 @@ def _column(values: Values, column: str, kind: ShotKind) -> Column:
 
 def _player(values: Values) -> Member[PlayerCard]:
     regular, putback, fast_break = (_column(values, column, kind) for column, kind in COLUMNS.items())
-    same_names = ("goto", "apr", "fb", "ast", "orb", "drb", "fd", "cf", "stl", "blk", "deny", "inj", "height")
+    same_names = ("goto", "apr", "fb", "ast", "fd", "cf", "stl", "blk", "deny", "inj", "height")
+    orb_at, drb_at = _by_position(values["orb"]), _by_position(values["drb"])
     card = PlayerCard(
         regular,
         putback,
         fast_break,
         _column(values, "forced", "forced"),
+        orb=max(orb_at),
+        drb=max(drb_at),
+        orb_at=orb_at,
+        drb_at=drb_at,
+        whole_team=Thirds in (type(values["orb"]), type(values["drb"])),
         ft=values["ft_pct"],
         defense=values["def"],
         printed=values,
@@ -175,7 +220,34 @@ def _player(values: Values) -> Member[PlayerCard]:
     return member_of(values, card, bulk=bulk, fouls=fouls, rest=(values["rest_1st"], values["rest_2nd"]))
 
 
-PLAYERS = Form(
+def five_men(cells: Mapping[str, int | str]) -> list[dict[str, int | str]]:
+    """A college team card fills all five positions, and needs no minutes or rest (I83)."""
+    unused = ("height", "inj", "rest_1st", "rest_2nd", "games", "starts")
+    card = {name: cell for name, cell in cells.items() if name not in unused}
+    name = cells.get("player") or cells.get("team", "")
+    return [
+        {**card, "player": f"{name} {position}", "player_id": position.lower(), "position": position, "min": 40}
+        for position in POSITION_NAMES
+    ]
+
+
+class _PlayerSheet(Form[Member[PlayerCard]]):
+    def rows(self, path: Path) -> list[Row]:
+        """A row whose ORB or DRB has several parts is a college team card, and stands for five."""
+        typed, rows = super().rows(path), []
+        for row in typed:
+            if not re.search(r"[/|;]", row.text("orb") + row.text("drb")):
+                rows.append(row)
+                continue
+            if sum(each.text("team").casefold() == row.text("team").casefold() for each in typed) > 1:
+                raise InputError(
+                    f"{row.where}: a three-part orb or drb makes a college team card, which must be its team's only row"
+                )
+            rows += [attrs.evolve(row, cells={k: str(v) for k, v in man.items()}) for man in five_men(row.cells)]
+        return rows
+
+
+PLAYERS = _PlayerSheet(
     [
         TEAM,
         PLAYER,
@@ -190,7 +262,9 @@ PLAYERS = Form(
         *_column_fields("oreb"),
         _rating("apr"),
         *_column_fields("fb"),
-        *map(_rating, ("fb", "ast", "orb", "drb")),
+        *map(_rating, ("fb", "ast")),
+        Field("orb", _rebounding),
+        Field("drb", _rebounding),
         Field("ft_pct", _percentage("ft_pct").read),
         _rating("fd"),
         _range("forced_2pt"),

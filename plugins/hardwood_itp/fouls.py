@@ -2,6 +2,7 @@
 
 from hardwood_core import resolver
 from hardwood_court import Referee
+from hardwood_itp.playing_safe import highest_cf, is_passed_over
 from hardwood_itp.state import FREE_THROW, WHO, Miss, Player, Table, flip
 
 
@@ -12,13 +13,23 @@ def who_fouled(table: Table, shooter: Player) -> Player:
     line, defenders = table.state.left.who, table.state.defense.floor
     own_defender = defenders[shooter.position]
     listed = own_defender if line.position is None or line.offensive_foul else defenders[line.position]
+    if is_passed_over(line, listed):
+        return shooter if line.offensive_foul else own_defender
     if table.meets(listed.name, "CF", listed.card.cf, line.number):
         return listed
     if line.offensive_foul:
         return shooter
     if listed is own_defender:  # I51
-        return max(defenders, key=lambda player: player.card.cf)
+        return highest_cf(table.state.defense, own_defender)
     return own_defender
+
+
+def shooting_foul(table: Table, fouler: Player, shooter: Player, shots: int) -> Miss | None:
+    """Send him to the line, unless WHO? has put the foul on him (I42)."""
+    if fouler is shooter:
+        REFEREE.offensive_foul(table, shooter)
+        return None
+    return Miss(shooter, free_throw=True) if REFEREE.shooting_foul(table, fouler, shooter, shots) else None
 
 
 @resolver
@@ -30,7 +41,7 @@ def loose_ball_foul(table: Table, shooter: Player, offense_first: bool) -> Miss 
     position = shooter.position if line.position is None else line.position
     first = game.offense if offense_first else game.defense
     fouler, fouled = first.floor[position], first.opponent.floor[position]
-    if not table.meets(fouler.name, "CF", fouler.card.cf, line.number):
+    if is_passed_over(line, fouler) or not table.meets(fouler.name, "CF", fouler.card.cf, line.number):
         fouler, fouled = fouled, fouler
     return Miss(fouled, free_throw=True) if REFEREE.loose_ball_foul(table, fouler, fouled) else None
 
@@ -42,4 +53,4 @@ def free_throw(table: Table, shooter: Player) -> bool:
     return table.meets(shooter.name, "FT%", shooter.card.ft, table.state.left.shot_number)
 
 
-REFEREE = Referee(free_throw, lambda player: int(player.card.ft))
+REFEREE = Referee(free_throw, lambda player: int(player.card.ft), lambda player: not player.card.whole_team)  # I83

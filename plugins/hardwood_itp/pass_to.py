@@ -1,19 +1,18 @@
-"""PASS TO: finding who controls the action, defensive stops, and the forced shot."""
+"""PASS TO: finding who controls the action, and the forced shot."""
 
 from hardwood_core import resolver
-from hardwood_court import turn_over
-from hardwood_events.basketball import (
-    BallPassed,
-    BallReceived,
-    BallStolen,
-    ClockRan,
-    PossessionGained,
-    TurnoverCommitted,
-)
-from hardwood_itp.fast_break import fast_break
-from hardwood_itp.fouls import REFEREE
-from hardwood_itp.lines import PassTo, Stop
-from hardwood_itp.state import FORCED_SHOT, PASS_TO, Action, Live, Miss, Player, Table, flip
+from hardwood_court.calls import HOLD, PLAY_ON, THREE
+from hardwood_events.basketball import BallPassed, BallReceived, ClockRan
+from hardwood_itp.calling_a_play import run_play
+from hardwood_itp.doubling import goto_against
+from hardwood_itp.forcing_a_three import force_three
+from hardwood_itp.lines import PassTo
+from hardwood_itp.press import press, press_line_applies
+from hardwood_itp.shot_clock import violation
+from hardwood_itp.stalling import stall
+from hardwood_itp.state import FORCED_SHOT, PASS_TO, Action, Live, Player, Table, flip
+from hardwood_itp.stops import defensive_stop, stop_succeeds
+from hardwood_itp.timeouts import NO_TIME, has_free_sequence
 
 TICK = ClockRan(12)
 
@@ -22,49 +21,43 @@ TICK = ClockRan(12)
 def pass_to(table: Table) -> Live:
     """One timed reading (I33): a man gets the ball, and the defense may stop him before he acts (I30)."""
     game = table.state
-    table.emit(TICK)
+    table.emit(NO_TIME if game.timeout_at == game.elapsed and has_free_sequence(table) else TICK)
     flip(table, PASS_TO)
-    handler = find_handler(table, game.left.pass_to, True)
+    face = game.left
+    line = face.pass_to if game.call == PLAY_ON else run_play(table, face.pass_to)
+    if game.defense.pressing and face.press is not None:
+        first = game.offense.floor[line.calls[0].position]
+        if press_line_applies(table, face.press, first):
+            return press(table, face.press, first)
+    handler = find_handler(table, line, True)
     if handler is None:
         table.emit(BallPassed(game.offense.side, None))
         return None
     table.emit(BallReceived(handler.side, handler.id))
-    stop = game.left.pass_stop
-    if stop is not None:
+    if (stop := face.pass_stop) is not None:
         defender = game.defense.floor[handler.position if stop.position is None else stop.position]
-        if _stops(table, stop, defender):
+        if stop_succeeds(table, stop, defender):
             return defensive_stop(table, stop, defender, handler)
-    return Action(handler, handler.card.regular, game.right.action_number)
+    if game.call == PLAY_ON:
+        return Action(handler, handler.card.regular, game.right.action_number)
+    return stall(table, handler) if game.call == HOLD else force_three(table, handler, False)
 
 
 @resolver
 def find_handler(table: Table, line: PassTo, deniable: bool) -> Player | None:
     """The first listed man who has no number (I28), or whose GOTO reaches it and who is not denied (I27)."""
     game = table.state
-    floor = game.offense.floor
+    floor, defense = game.offense.floor, game.defense
     for call in line.calls:
         player, number = floor[call.position], call.number
         if not number:
             return player
-        if table.meets(player.name, "GOTO", player.card.goto, number):
-            defender = game.defense.floor[call.position]
+        goto = goto_against(player, defense.doubled) if defense.doubled else player.card.goto
+        if table.meets(player.name, "GOTO", goto, number):
+            defender = defense.floor[call.position]
             if not (deniable and table.meets(defender.name, "DENY", defender.card.deny, number)):
                 return player
     return _find_star(table, line.anyone, deniable) if line.anyone else None
-
-
-@resolver
-def defensive_stop(table: Table, stop: Stop, defender: Player, handler: Player) -> Live:
-    """A stop has succeeded: a steal and perhaps a break, a foul away from the shot (I32), or a turnover."""
-    if stop.kind == "STEAL":
-        table.emit(TurnoverCommitted(handler.side, handler.id, "stolen"))
-        table.emit(BallStolen(defender.side, defender.id))
-        table.emit(PossessionGained(defender.side))
-        return fast_break(table, True)
-    if stop.kind == "F(1)":
-        return Miss(handler, free_throw=True) if REFEREE.common_foul(table, defender, handler) else None
-    turn_over(table, handler, "forced")
-    return None
 
 
 @resolver
@@ -74,27 +67,21 @@ def forced_shot(table: Table) -> Live:
     flip(table, FORCED_SHOT)
     shooter = find_handler(table, game.left.pass_to, False)
     if shooter is None:
-        turn_over(table, None, "shot clock")
+        violation(table)
         return None
     table.emit(BallReceived(shooter.side, shooter.id))
+    if game.call == THREE:
+        return force_three(table, shooter, True)
     return Action(shooter, shooter.card.forced, game.right.action_number)
 
 
 def _find_star(table: Table, number: int, deniable: bool) -> Player | None:
     """The third option: the highest GOTO on the floor that reaches the number, if he is not denied (I29)."""
-    game, best = table.state, None
+    game, best, highest = table.state, None, number - 1
+    doubled = game.defense.doubled
     for player in game.offense.floor:
-        if player.card.goto >= number and (best is None or player.card.goto > best.card.goto):
+        if (goto := goto_against(player, doubled) if doubled else player.card.goto) > highest:
             defender = game.defense.floor[player.position]
             if not (deniable and table.meets(defender.name, "DENY", defender.card.deny, number)):
-                best = player
-    return best if best and table.meets(best.name, "GOTO", best.card.goto, number) else None
-
-
-def _stops(table: Table, stop: Stop, defender: Player) -> bool:
-    if stop.kind == "STEAL":
-        return table.meets(defender.name, "STL", defender.card.stl, stop.number)
-    if stop.kind == "F(1)":
-        return table.meets(defender.name, "CF", defender.card.cf, stop.number)
-    team = table.state.defense
-    return table.meets(team.name, "TO", team.card.to, stop.number)
+                best, highest = player, goto
+    return best if best and table.meets(best.name, "GOTO", highest, number) else None

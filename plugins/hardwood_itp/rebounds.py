@@ -3,12 +3,13 @@
 from typing import Literal
 
 from hardwood_core import resolver
-from hardwood_court import HOME, turn_over, use_arrow
+from hardwood_court import HOME, use_arrow
 from hardwood_events.basketball import JumpBallWon, PossessionGained, ReboundTaken, TeamRebounded
-from hardwood_itp.fast_break import fast_break
+from hardwood_itp.fast_break import check_for_break
 from hardwood_itp.fouls import loose_ball_foul
 from hardwood_itp.jump_ball import jump_ball
 from hardwood_itp.lines import Contest, HeldBall, HomeRebound, LooseBall, OutOfBounds
+from hardwood_itp.shot_clock import keep_after_block, violation
 from hardwood_itp.state import REBOUND, Action, Live, Miss, Player, Table, flip
 
 FREE_THROW_EDGE = 10
@@ -41,21 +42,23 @@ def rebound(table: Table, miss: Miss) -> Live:
 
 
 def _winner(table: Table, line: Contest, miss: Miss) -> Player:
-    game = table.state
+    game, position = table.state, line.call.position
     if line.offensive:
-        first = game.offense.floor[line.call.position]
-        if table.meets(first.name, "ORB", first.card.orb, line.call.number):
+        first = game.offense.floor[position]
+        if table.meets(first.name, "ORB", first.card.orb_at[position], line.call.number):
             return first
     else:
-        first = game.defense.floor[line.call.position]
-        if table.meets(first.name, "DRB", first.card.drb + FREE_THROW_EDGE * miss.free_throw, line.call.number):
+        first = game.defense.floor[position]
+        drb = first.card.drb_at[position] + FREE_THROW_EDGE * miss.free_throw
+        if table.meets(first.name, "DRB", drb, line.call.number):
             return first
     floor = (game.offense if line.other_is_offensive else game.defense).floor
     if len(line.others) == 1:
         return floor[line.others[0]]
 
     def strength(player: Player) -> tuple[int, int]:  # I54
-        return player.card.orb if line.other_is_offensive else player.card.drb, player.card.orb + player.card.drb
+        orb, drb = player.card.orb_at[player.position], player.card.drb_at[player.position]
+        return orb if line.other_is_offensive else drb, orb + drb
 
     return max((floor[position] for position in line.others), key=strength)
 
@@ -65,12 +68,13 @@ def _taken(table: Table, rebounder: Player, miss: Miss) -> Live:
     if rebounder.side != game.offense.side:
         table.emit(ReboundTaken(rebounder.side, rebounder.id, False))
         table.emit(PossessionGained(rebounder.side))
-        return None if miss.free_throw else fast_break(table, False)
+        return None if miss.free_throw else check_for_break(table, False)
     if miss.blocked and miss.forced:
-        turn_over(table, None, "shot clock")
+        violation(table)
         return None
     table.emit(ReboundTaken(rebounder.side, rebounder.id, True))
     if miss.blocked:  # no putback, and the shot clock runs on (I18)
+        keep_after_block(table)
         return None
     return Action(rebounder, rebounder.card.putback, game.right.off_reb_number)
 
@@ -81,6 +85,8 @@ def _awarded(table: Table, side: str, how: Literal["out of bounds", "jump ball"]
         table.emit(TeamRebounded(side, how))
         table.emit(PossessionGained(side))
     elif miss.blocked and miss.forced:  # I37
-        turn_over(table, None, "shot clock")
+        violation(table)
     else:
         table.emit(TeamRebounded(side, how))
+        if miss.blocked:
+            keep_after_block(table)

@@ -1,26 +1,42 @@
 """Inside the Paint, put together as a ruleset."""
 
+from functools import partial
 from pathlib import Path
 
 import attrs
 
 import hardwood_court as court
-from hardwood_core import Coach, Option, Request, Ruleset, Setup, Supplies
+from hardwood_core import Coach, Component, InputError, Request, Ruleset, Setup, Supplies
+from hardwood_court.kit import roster_of
+from hardwood_court.plans import read_plan
+from hardwood_court.season import folder_named
 from hardwood_itp.actions import take_action
 from hardwood_itp.assists import assist_to, look_up_assist
 from hardwood_itp.cards import PLAYERS, TEAMS
 from hardwood_itp.closed_form import closed_form
+from hardwood_itp.college_team_card import summary_card
 from hardwood_itp.deck import DECK, DECK_SIZE, deck_faults
 from hardwood_itp.fast_break import fast_break
+from hardwood_itp.forcing_a_three import force_three
 from hardwood_itp.fouls import free_throw, loose_ball_foul, who_fouled
 from hardwood_itp.injuries import check_injuries
+from hardwood_itp.intentional_fouls import intentional_foul
 from hardwood_itp.jump_ball import jump_ball
-from hardwood_itp.pass_to import defensive_stop, find_handler, forced_shot, pass_to
+from hardwood_itp.momentum import earn_momentum
+from hardwood_itp.narration import narrate
+from hardwood_itp.options import OPTIONS, check_options
+from hardwood_itp.pass_to import find_handler, forced_shot, pass_to
+from hardwood_itp.press import press
 from hardwood_itp.rebounds import rebound
 from hardwood_itp.sequence import step
 from hardwood_itp.shots import drawn_foul, shot_falls, take_shot
 from hardwood_itp.show import annotate, show_player, show_team
-from hardwood_itp.state import FOLDS, Game
+from hardwood_itp.stalling import stall
+from hardwood_itp.state import FOLDS, Game, OneCardGame, View
+from hardwood_itp.stops import defensive_stop
+from hardwood_itp.strategies import asked_from, strategies_of
+from hardwood_itp.x_chart import x_chart
+from hardwood_itp.x_sheet import X_CHART, x_lines
 
 KIT = court.CardKit(
     ruleset="itp",
@@ -34,40 +50,59 @@ KIT = court.CardKit(
     show_player=show_player,
     show_team=show_team,
 )
+CARD_FILES = court.CardFiles(KIT, (X_CHART,))
 
 
 def _prepare(request: Request) -> Supplies:
-    if request.options["injuries"]:  # the INJ ratings stand for the games that players missed
-        request = attrs.evolve(request, options={**request.options, "absences": False})
-    return court.prepare(KIT, request)
+    options = request.options
+    check_options(options)
+    folder = None if request.cards is None else folder_named("card folder", request.cards)
+    if folder and CARD_FILES.has_only_charts(folder):
+        request = attrs.evolve(request, cards=None)
+    if options["injuries"]:  # the INJ ratings stand for the games that players missed
+        request = attrs.evolve(request, options={**options, "absences": False})
+    supplies = court.prepare(KIT, request)
+    components, warnings = dict(supplies.components), list(supplies.warnings)
+    if options["x_chart"]:
+        components["x_chart"] = X_CHART.load(KIT, folder)
+    elif folder and request.cards is None:
+        warnings.append(f"{folder} holds only an X Chart, which needs --option x_chart=true")
+    for side in court.SIDES:
+        if options["team_cards"] in (side, "both"):
+            components[side] = summary_card(KIT, components[side])
+            five = [member.id for member in roster_of(KIT, components[side]).members]
+            targets = dict.fromkeys(five, court.ERAS[supplies.options["era"]].game_seconds)
+            components["minutes"] = Component({**components["minutes"].read(), side: targets})
+    return Supplies(components, supplies.options, warnings)
 
 
 def _begin(setup: Setup) -> Game:
+    options = setup.options
+    check_options(options)
+    if options["x_chart"] and "x_chart" not in setup.components:
+        raise InputError("the component 'x_chart' is missing")
     fields = court.set_court(KIT, setup)
     deck = court.deck_of(KIT, setup.components["deck"])
     first = deck[0]  # holds the spread's place until the first flips
-    return Game(
+    strategies = strategies_of(options)
+    return (OneCardGame if options["spread"] == "one-card" else Game)(
         **fields,
         deck=deck,
-        home_road_factor=setup.options["hrf"] and not setup.options["neutral"],
+        home_road_factor=options["hrf"] and not options["neutral"],
         left=first.left,
         right=first.right,
         next_right=first.right,
+        strategies=strategies,
+        asked_from=asked_from(strategies, options["momentum"]),
+        with_momentum=options["momentum"],
+        x_chart=x_lines(setup.components["x_chart"]) if options["x_chart"] else (),
     )
 
 
 ITP = Ruleset(
     name="itp",
     title="Inside the Paint",
-    options=(
-        *court.COURT_OPTIONS,
-        Option("hrf", True, "The home-road factor changes marked shot numbers"),
-        Option("injuries", False, "Check each player's INJ before the game, in place of absences"),
-        Option("stops_on_threes", False, "MISSED and BLOCKED stop threes too, as the full rulebook can be read"),  # I13
-        Option(
-            "break_assists", "both", "The look-ups for a fast-break basket: REGULAR then ALT, or ALT", ("both", "alt")
-        ),
-    ),
+    options=OPTIONS,
     seats=lambda options: court.SIDES,
     prepare=_prepare,
     begin=_begin,
@@ -91,16 +126,23 @@ ITP = Ruleset(
         free_throw,
         rebound,
         fast_break,
+        earn_momentum,
+        x_chart,
+        press,
+        force_three,
+        intentional_foul,
+        stall,
     ),
     score=court.score,
-    view=court.CourtView,
-    coach=Coach("auto", court.manage_lineup),
-    narrate=court.narrate,
+    view=View,
+    coach=Coach("auto", court.decide),
+    read_plan=partial(read_plan, KIT),
+    narrate=narrate,
     annotate=annotate,
     clock=court.clock_text,
     names=court.team_names,
     report=court.report,
     summary=court.summary,
     box_lines=court.box_lines,
-    cards=court.CardFiles(KIT),
+    cards=CARD_FILES,
 )

@@ -5,7 +5,9 @@ from hardwood_court import HOME
 from hardwood_events.basketball import PossessionGained, ShotAttempted, ShotBlocked, ShotMade, ShotMissed
 from hardwood_itp.assists import look_up_assist
 from hardwood_itp.cards import Shot
-from hardwood_itp.fouls import REFEREE, who_fouled
+from hardwood_itp.doubling import is_left_open
+from hardwood_itp.fouls import shooting_foul, who_fouled
+from hardwood_itp.momentum import earn_momentum, shot_number_with_momentum
 from hardwood_itp.state import SHOT, Miss, Player, Table, flip
 
 
@@ -15,44 +17,57 @@ def take_shot(table: Table, shooter: Player, shot: Shot) -> Miss | None:
     game, side, points = table.state, shooter.side, shot.points
     table.emit(ShotAttempted(side, shooter.id, points, shot.kind))
     flip(table, SHOT)
-    stop = game.right.shot_stop
-    if stop is not None and (
-        points == 2 or stop.on_threes or (stop.kind != "F(2)" and table.options["stops_on_threes"])
-    ):
-        defender = game.defense.floor[shooter.position if stop.position is None else stop.position]
-        if stop.kind == "BLOCKED":
-            if table.meets(defender.name, "BLK", defender.card.blk, stop.number):
-                table.emit(ShotMissed(side, shooter.id, points, True))
-                table.emit(ShotBlocked(defender.side, defender.id))
-                return Miss(shooter, blocked=True, forced=shot.kind == "forced")
+    stop, defense = game.right.shot_stop, game.defense
+    stoppable = points == 2 or table.options["stops_on_threes"]
+    if stop is None:
+        pass
+    elif stop.kind == "F(2)":
+        if (points == 2 or stop.on_threes) and table.meets(shooter.name, "FD", shooter.card.fd, stop.number):
+            return drawn_foul(table, shooter, shot)
+    elif stoppable:
+        defender = defense.floor[shooter.position if stop.position is None else stop.position]
+        if (defender.safe and stop.void_if_safe) or (defense.doubled and is_left_open(game, stop, defender, shooter)):
+            pass
         elif stop.kind == "MISSED":
             if table.meets(defender.name, "DEF", defender.card.defense, stop.number):
                 table.emit(ShotMissed(side, shooter.id, points, False))
                 return Miss(shooter)
-        elif table.meets(shooter.name, "FD", shooter.card.fd, stop.number):
-            return drawn_foul(table, shooter, shot)
-    if not shot_falls(table, shooter, shot):
+        elif table.meets(defender.name, "BLK", defender.card.blk, stop.number):
+            return _blocked(table, shooter, shot, defender, stop.momentum)
+    smothered = shooter is defense.doubled and stoppable and game.right.missed_if_doubled  # I76
+    if smothered or not shot_falls(table, shooter, shot):
         table.emit(ShotMissed(side, shooter.id, points, False))
         return Miss(shooter)
     table.emit(ShotMade(side, shooter.id, points))
     look_up_assist(table, shooter, shot, game.right)
-    table.emit(PossessionGained(game.defense.side))
+    if game.with_momentum and game.left.mom_shot:
+        earn_momentum(table, game.offense, "basket", shot.kind == "fast break")
+    table.emit(PossessionGained(defense.side))
     return None
+
+
+def _blocked(table: Table, shooter: Player, shot: Shot, defender: Player, marked: bool) -> Miss:
+    table.emit(ShotMissed(shooter.side, shooter.id, shot.points, True))
+    table.emit(ShotBlocked(defender.side, defender.id))
+    if marked and table.state.with_momentum:
+        earn_momentum(table, table.state.defense, "block", shot.kind == "fast break")
+    return Miss(shooter, blocked=True, forced=shot.kind == "forced")
 
 
 @resolver
 def drawn_foul(table: Table, shooter: Player, shot: Shot) -> Miss | None:
     """The shot and its assist are read from the shot's own spread, before the flip for WHO? (I11)."""
-    good, spread = shot_falls(table, shooter, shot), table.state.right
+    game = table.state
+    good, marked, spread = shot_falls(table, shooter, shot), game.left.mom_shot, game.right
     fouler = who_fouled(table, shooter)
-    if fouler is shooter:  # I42
-        REFEREE.offensive_foul(table, shooter)
-        return None
-    if good:  # a fouled miss is no attempt (G12)
+    if good and fouler is not shooter:  # a fouled miss is no attempt (G12), and OFF FL wipes out a basket (I42)
         table.emit(ShotMade(shooter.side, shooter.id, shot.points))
         look_up_assist(table, shooter, shot, spread)
-    missed = REFEREE.shooting_foul(table, fouler, shooter, 1 if good else shot.points)
-    return Miss(shooter, free_throw=True) if missed else None
+        if game.with_momentum:
+            if marked:
+                earn_momentum(table, game.offense, "basket", shot.kind == "fast break")
+            earn_momentum(table, game.offense, "basket and foul", shot.kind == "fast break")  # I68
+    return shooting_foul(table, fouler, shooter, 1 if good else shot.points)
 
 
 @resolver
@@ -60,9 +75,15 @@ def shot_falls(table: Table, shooter: Player, shot: Shot) -> bool:
     """The percentage must reach the shot number. A three adds the defense's 3PT DEF (I43)."""
     game = table.state
     number, mark, team = game.left.shot_number, game.left.hrf, game.offense
-    marked = mark is not None and game.home_road_factor and mark.side == team.side
-    if mark and marked and table.meets(team.name, "HRF", team.card.hrf, mark.threshold):  # I65
+    if (
+        mark is not None
+        and game.home_road_factor
+        and mark.side == team.side
+        and table.meets(team.name, "HRF", team.card.hrf, mark.threshold)  # I65
+    ):
         number = 1 if team.side == HOME else 100
+    elif game.momentum:  # I66
+        number = shot_number_with_momentum(table)
     if shot.points == 2:
         return table.meets(shooter.name, "2PT PCT", shot.percentage, number)
     return table.meets(shooter.name, "3PT PCT", shot.percentage + game.defense.card.three_point_defense, number)

@@ -7,6 +7,7 @@ from hardwood_events import CardFlipped, DeckShuffled, Event
 from hardwood_itp import state
 from hardwood_itp.cards import COLUMNS, RESULTS, PlayerCard, TeamCard, write_height
 from hardwood_itp.deck import Left, Right
+from hardwood_itp.events import PassCountKept
 
 
 def show_player(member: Member[PlayerCard]) -> Report:
@@ -21,7 +22,7 @@ def show_player(member: Member[PlayerCard]) -> Report:
     minutes = f"MIN {member.usual_seconds / 60:g} ({member.rest[0]}/{member.rest[1]})"
     ratings = _ratings(card)
     return [
-        ", ".join(filter(None, [*facts, minutes])),
+        "A college team card" if card.whole_team else ", ".join(filter(None, [*facts, minutes])),
         Grid(["", "REG", "OREB", "FB", "Forced"], [[label, *across(name)] for name, label in labels.items()]),
         Grid(list(ratings), [list(ratings.values())], text_columns=0),
     ]
@@ -29,16 +30,16 @@ def show_player(member: Member[PlayerCard]) -> Report:
 
 def show_team(roster: Roster[PlayerCard, TeamCard]) -> Report:
     card = roster.card
+    ratings = f"TO {card.to}, 3PT DEF {card.three_point_defense:+}, FB {card.fb:+}, HRF {card.hrf}"
+    if roster.members[0].card.whole_team:
+        return [ratings, *show_player(roster.members[0])]
     members = sorted(roster.members, key=lambda member: -member.usual_seconds)
     shown = ("GOTO", "AST", "ORB", "DRB", "FT%", "CF", "DEF", "STL", "BLK")
     rows: list[list[int | str]] = [
         [each.name, each.listing, f"{each.usual_seconds / 60:.1f}", *(_ratings(each.card)[name] for name in shown)]
         for each in members
     ]
-    return [
-        f"TO {card.to}, 3PT DEF {card.three_point_defense:+}, FB {card.fb:+}, HRF {card.hrf}",
-        Grid(["", "", "MIN", *shown], rows, text_columns=2),
-    ]
+    return [ratings, Grid(["", "", "MIN", *shown], rows, text_columns=2)]
 
 
 def _ratings(card: PlayerCard) -> dict[str, int | str]:
@@ -47,8 +48,8 @@ def _ratings(card: PlayerCard) -> dict[str, int | str]:
         "APR": card.apr,
         "FB": card.fb,
         "AST": card.ast,
-        "ORB": card.orb,
-        "DRB": card.drb,
+        "ORB": _thirds(card.orb_at) if card.whole_team else card.orb,
+        "DRB": _thirds(card.drb_at) if card.whole_team else card.drb,
         "FT%": card.ft,
         "FD": card.fd,
         "CF": card.cf,
@@ -59,28 +60,45 @@ def _ratings(card: PlayerCard) -> dict[str, int | str]:
     }
 
 
+def _thirds(by_position: tuple[int, ...]) -> str:
+    return "/".join(map(str, by_position[::-2]))
+
+
 def annotate(game: state.Game, event: Event) -> str | None:
     if isinstance(event, DeckShuffled) and event.deck == state.FAC:
         return "The deck is shuffled"
     if isinstance(event, CardFlipped) and event.deck == state.FAC:
-        cells = _cells(event.reading, game.deck[event.card].left, game.next_right)
+        left, own_right = game.deck[event.card]
+        cells = _cells(game, event.reading, left, own_right if isinstance(game, state.OneCardGame) else game.next_right)
         shown = "; ".join(f"{label} {cell}".strip() for label, cell in cells if cell)
         return f"FAC {event.card + 1}, " + (f"{event.reading}: {shown}" if event.reading else "not read")
+    if isinstance(event, PassCountKept):
+        return "The blocked try does not count as a pass"
     return annotate_court(game, event)
 
 
-def _cells(section: str, left: Left, right: Right) -> list[tuple[str, object]]:
+def _cells(game: state.Game, section: str, left: Left, right: Right) -> list[tuple[str, object]]:
     """What a flip for this section may lead the rules to read (I10)."""
     action = ("number", right.action_number)
-    stealing = left.pass_stop is not None and left.pass_stop.kind == "STEAL"
+    press = left.press if game.defense.pressing else None
+    stealing = any(stop is not None and stop.kind == "STEAL" for stop in (left.pass_stop, press))
     sections: dict[str, list[tuple[str, object]]] = {
         state.JUMP_BALL: [("", right.jump_ball)],
-        state.PASS_TO: [("", left.pass_to), ("", left.pass_stop), action, ("FB", right.fb if stealing else None)],
+        state.PASS_TO: [
+            ("", left.pass_to),
+            ("press", press),
+            ("", left.pass_stop),
+            action,
+            ("FB", right.fb if stealing else None),
+        ],
         state.FORCED_SHOT: [("", left.pass_to), action],
         state.SHOT: [
             ("", right.shot_stop),
             ("number", left.shot_number),
+            ("", "MISSED if doubled" if game.defense.doubled and right.missed_if_doubled else None),
             ("HRF", left.hrf),
+            ("MOM", f"{left.mom_level:+}" if game.with_momentum and left.mom_level else None),
+            ("", "thumbs up" if game.with_momentum and left.mom_shot else None),
             ("assist", right.assist_regular),
             ("ALT", right.assist_alt),
         ],
@@ -90,5 +108,7 @@ def _cells(section: str, left: Left, right: Right) -> list[tuple[str, object]]:
         state.FASTBREAK: [("number", left.fastbreak_number)],
         state.FREE_THROW: [("number", left.shot_number)],
         state.INJURY: [action],
+        state.X_CHART: [("number", left.shot_number), ("", game.x_chart and game.x_chart[left.shot_number].result)],
+        state.INTENTIONAL_FOUL: [("", left.who), ("FB", right.fb)],
     }
     return sections.get(section, [])

@@ -7,8 +7,11 @@ import attrs
 import hardwood_core as core
 import hardwood_court as court
 from hardwood_events import CardFlipped, DeckShuffled, Event
+from hardwood_events.basketball import PeriodEnded, PlayerFouledOut, TimeoutCalled
+from hardwood_itp import events
 from hardwood_itp.cards import Column, PlayerCard, TeamCard
 from hardwood_itp.deck import Fac, Left, Right
+from hardwood_itp.x_sheet import XLine
 
 FAC: Final = "fac"
 
@@ -23,6 +26,18 @@ REBOUND: Final = "REB"
 FASTBREAK: Final = "FASTBREAK"
 FREE_THROW: Final = "FREE THROW"
 INJURY: Final = "INJURY"
+X_CHART: Final = "X CHART"
+INTENTIONAL_FOUL: Final = "INTENTIONAL FOUL"
+
+
+@attrs.frozen
+class Strategies:
+    """What the options let a coach call."""
+
+    orders: tuple[str, ...]
+    always: frozenset[str]
+    late: frozenset[str]
+    plays: bool
 
 
 @attrs.define(eq=False, kw_only=True)
@@ -35,6 +50,48 @@ class Game(court.Court[PlayerCard, TeamCard]):
     right: Right
     next_right: Right
     cards_left: int = 0
+
+    strategies: Strategies
+    asked_from: int
+    """The clock from which coaches may have anything to call."""
+    with_momentum: bool
+    momentum: int = 0
+    """The bar, from the home team's side."""
+    x_chart: tuple[XLine, ...]
+    """By shot number. Empty while the chart is off."""
+    technicals: list["Player"] = attrs.Factory(list)
+    warned: list[str] = attrs.Factory(list)
+    """The sides that have had their warning for illegal defense."""
+
+    def momentum_of(self, team: "Team") -> int:
+        return self.momentum if team.side == court.HOME else -self.momentum
+
+
+class OneCardGame(Game):
+    """The other reading of I6: a spread is the two faces of the card just flipped."""
+
+    __slots__ = ()
+
+    @property
+    def right(self) -> Right:
+        return self.next_right
+
+    @right.setter
+    def right(self, face: Right) -> None:
+        """The card before is never read."""
+
+
+class View(court.CourtView):
+    __slots__ = ("_game",)
+
+    def __init__(self, game: Game, seat: str) -> None:
+        super().__init__(game, seat)
+        self._game = game
+
+    @property
+    def momentum(self) -> int:
+        """Negative when it is against this seat."""
+        return self._game.momentum_of(self._team)
 
 
 Table: TypeAlias = core.Table[Game]
@@ -75,7 +132,8 @@ def flip(table: Table, section: str) -> None:
 def shuffle(table: Table) -> None:
     """The first card after a shuffle has nothing to its right, so it is not read (I6)."""
     table.shuffle(FAC, len(table.state.deck))
-    table.flip(FAC)
+    if not isinstance(table.state, OneCardGame):
+        table.flip(FAC)
 
 
 def _deck_shuffled(game: Game, event: DeckShuffled) -> None:
@@ -90,8 +148,62 @@ def _card_flipped(game: Game, event: CardFlipped) -> None:
         game.cards_left -= 1
 
 
+def _break_in_play(kind: type[Event]) -> core.Fold[Game]:
+    """The court's fold for a timeout or the end of a period, which also brings the bar back to even."""
+    court_fold = court.COURT_FOLDS[kind]
+
+    def fold(game: Game, event: Event) -> None:
+        game.momentum = 0
+        if court_fold is not None:
+            court_fold(game, event)
+
+    return fold
+
+
+def _momentum_shifted(game: Game, event: events.MomentumShifted) -> None:
+    game.momentum += event.points if event.side == court.HOME else -event.points
+
+
+def _pass_count_kept(game: Game, event: events.PassCountKept) -> None:
+    game.readings -= 1
+
+
+def _play_stopped(game: Game, event: Event) -> None:
+    game.dead_ball = True
+
+
+def _technical_called(game: Game, event: events.TechnicalCalled) -> None:
+    game.technicals.append(game.teams[event.side].players[event.player])
+    game.dead_ball = True
+
+
+def _illegal_defense_called(game: Game, event: events.IllegalDefenseCalled) -> None:
+    if event.warning:
+        game.warned.append(event.side)
+    game.dead_ball = True
+
+
+def _player_ejected(game: Game, event: events.PlayerEjected) -> None:
+    """To the court he has fouled out. The box score tells the two apart by his fouls."""
+    if fouled_out := court.COURT_FOLDS[PlayerFouledOut]:
+        fouled_out(game, PlayerFouledOut(event.side, event.player, False))
+
+
 FOLDS: dict[type[Event], core.Fold[Game] | None] = {
     **court.COURT_FOLDS,
     DeckShuffled: _deck_shuffled,
     CardFlipped: _card_flipped,
+    TimeoutCalled: _break_in_play(TimeoutCalled),
+    PeriodEnded: _break_in_play(PeriodEnded),
+    events.MomentumShifted: _momentum_shifted,
+    events.TimeoutForced: None,
+    events.PassCountKept: _pass_count_kept,
+    events.PressMet: None,
+    events.TechnicalCalled: _technical_called,
+    events.FightStarted: None,
+    events.IllegalDefenseCalled: _illegal_defense_called,
+    events.FlagrantFoulCalled: None,
+    events.PlayerEjected: _player_ejected,
+    events.GamesMissed: _play_stopped,
+    events.PlayerSpared: _play_stopped,
 }

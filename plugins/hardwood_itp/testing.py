@@ -20,8 +20,9 @@ from hardwood_events.basketball import ClockRan, JumpBallWon, PeriodStarted, Pla
 from hardwood_itp.cards import COLUMNS, PLAYERS, RESULTS, TEAMS
 from hardwood_itp.deck import DECK, Right
 from hardwood_itp.lines import SLOTS
-from hardwood_itp.ruleset import ITP
+from hardwood_itp.ruleset import ITP, KIT
 from hardwood_itp.state import Game, shuffle
+from hardwood_itp.x_sheet import X_CHART
 
 __all__ = ["card", "itp_table", "spread", "team_card"]
 
@@ -79,7 +80,9 @@ def itp_table(
     offense_team: Cells | None = None,
     defense_team: Cells | None = None,
     bench: Sequence[Cells] = (),
+    x_chart: Sequence[Cells] = (),
     ball: str = AWAY,
+    period: int = 1,
     clock: int | None = None,
     tipped_off: bool = True,
     options: Mapping[str, object] | None = None,
@@ -87,27 +90,30 @@ def itp_table(
     dice: Iterable[int] = (),
     variants: Iterable[Variant] = (),
 ) -> ScriptedTable[Game]:
-    """A game in its first period, in which the side `ball` has won the tip and has a fresh shot clock.
+    """A game in its first period, or in `period`, in which the side `ball` has won the tip and a fresh shot clock.
 
     The players' ids are `pg`, `g`, `f`, `pf` and `c`; each side also gets the `bench`, as `sub1` and so on. `clock`
     is the seconds left. `events` starts empty, and a flip beyond `flips` fails. With `tipped_off=False` nothing has
-    happened yet: there is no lineup and no shuffle.
+    happened yet: there is no lineup and no shuffle. `x_chart` turns that option on, with these rows.
     """
-    options = dict(options or {})
+    options = {**(options or {}), **({"x_chart": True} if x_chart else {})}
+    one_card = options.get("spread") == "one-card"
     era = DEFAULT_ERA if options.get("era", "auto") == "auto" else era_named(str(options["era"]))
     other = HOME if ball == AWAY else AWAY
     ids = [*(slot.lower() for slot in SLOTS), *(f"sub{number}" for number, _ in enumerate(bench, 1))]
     targets = dict.fromkeys(ids, 5 * era.game_seconds // len(ids))
     components = {
         "era": era_component(era),
-        "deck": _deck(flips),
+        "deck": _deck(flips, one_card),
         "minutes": Component({AWAY: targets, HOME: targets}),
         ball: _team(ball, ids, offense or {}, bench, offense_team or {}),
         other: _team(other, ids, defense or {}, bench, defense_team or {}),
     }
+    if options.get("x_chart"):
+        components["x_chart"] = Component([*map(dict, x_chart)]) if x_chart else X_CHART.load(KIT, None)
     table = ScriptedTable(
         ITP,
-        cards=range(len(flips) + 1),
+        cards=range(one_card, len(flips) + 1),
         dice=dice,
         answers=answers,
         options={**options, "era": era.name},
@@ -115,7 +121,7 @@ def itp_table(
         variants=variants,
     )
     if tipped_off:
-        table.emit(PeriodStarted(1, era.period_seconds))
+        table.emit(PeriodStarted(period, era.period_seconds))
         for side in (AWAY, HOME):
             for player, position in zip(ids, POSITION_NAMES, strict=False):
                 table.emit(PlayerPlaced(side, player, position))
@@ -137,13 +143,13 @@ def _known(cells: Cells, columns: Sequence[str]) -> Cells:
     return named
 
 
-def _deck(flips: Sequence[Cells]) -> Component:
+def _deck(flips: Sequence[Cells], one_card: bool) -> Component:
     """A spread's left face is on the card that it flips, and its right face on the card before (I6).
 
     The last card is never drawn: it keeps the deck from running out and being shuffled.
     """
     lefts = [_PLAIN_SPREAD, *flips, _PLAIN_SPREAD]
-    rights = [*flips, _PLAIN_SPREAD, _PLAIN_SPREAD]
+    rights = lefts if one_card else [*flips, _PLAIN_SPREAD, _PLAIN_SPREAD]
     return Component(
         [
             {

@@ -121,6 +121,8 @@ def test_g14_a_man_who_played_only_at_the_buzzer_has_a_row():
 
 
 def test_notes_name_the_fouled_out_and_the_injured(table):
+    for _ in range(6):
+        table.emit(b.FoulCommitted("home", "h1", "common"))
     table.emit(b.PlayerFouledOut("home", "h1", True))
     table.emit(b.PlayerInjured("home", "h9"))
     assert "Fouled out: H1. Injured: H9." in text(table)

@@ -1,6 +1,6 @@
 """What the tests of Inside the Paint share. The visitors have the ball unless a test says otherwise."""
 
-from hardwood_events import CardFlipped
+from hardwood_events import CardFlipped, DecisionMade
 from hardwood_events.basketball import FoulCommitted
 from hardwood_itp import ITP
 from hardwood_itp.testing import itp_table, spread
@@ -34,6 +34,11 @@ def credited(table, kind):
 def sections(table):
     """What each card was flipped for."""
     return [event.reading for event in table.all(CardFlipped)]
+
+
+def asked(table):
+    """Each decision, as in `home orders: press`."""
+    return [f"{event.seat} {event.question}: {event.answer}" for event in table.all(DecisionMade)]
 
 
 def man(table, name):

@@ -1,0 +1,70 @@
+"""STRATEGIES: what the coaches are asked before a PASS TO, and which calls cannot go together."""
+
+from typing import Final
+
+from hardwood_core import Options
+from hardwood_court import calls
+from hardwood_court.calls import DOUBLE, FOUL, HOLD, PLAY, PRESS, SAFE, THREE
+from hardwood_court.folds import LATE_SECONDS
+from hardwood_events.basketball import CallName
+from hardwood_itp.momentum import force_timeout
+from hardwood_itp.state import Strategies, Table
+from hardwood_itp.timeouts import may_earn_free_sequence
+
+ORDERS: Final = {"press": PRESS, "safe": SAFE, "doubling": DOUBLE}
+"""By option. While one stands, the other two cannot be given (I73)."""
+ENDGAME_CALLS: Final = {"timeouts": calls.TIMEOUT, "intentional_fouls": FOUL, "forced_threes": THREE, "stalling": HOLD}
+"""By option. `endgame` offers them all in the last two minutes, and each one's own option offers it all game."""
+_OFFENSE_CALLS: Final[tuple[CallName, ...]] = (THREE, HOLD)
+_DEFENSE_CALLS: Final[tuple[CallName, ...]] = (FOUL,)
+_ALL_GAME = 1 << 20
+
+
+def strategies_of(options: Options) -> Strategies:
+    always = frozenset(call for option, call in ENDGAME_CALLS.items() if options[option])
+    orders = tuple(order for option, order in ORDERS.items() if options[option])
+    late = frozenset(ENDGAME_CALLS.values()) if options["endgame"] else always
+    return Strategies(orders, always, late, options["called_plays"])
+
+
+def asked_from(strategies: Strategies, with_momentum: bool) -> int:
+    """The clock from which a period may hold any question, so that the basic game pays for none."""
+    if strategies.orders or strategies.always or with_momentum:
+        return _ALL_GAME
+    return LATE_SECONDS if strategies.late else 0
+
+
+def huddle(table: Table) -> bool:
+    """Timeouts, and then each coach's calls. Say whether the defense fouls on purpose."""
+    game = table.state
+    if game.momentum:
+        force_timeout(table)
+    offered = game.strategies.late if calls.is_late(game) else game.strategies.always
+    if calls.TIMEOUT in offered:
+        calls.offer_timeouts(table)
+    return make_calls(table, offered) if offered or game.strategies.orders or game.strategies.plays else False
+
+
+def calls_time_at_the_buzzer(table: Table) -> bool:
+    """Even at 0:00, the team with the ball may call time for one more sequence (I71)."""
+    game = table.state
+    offered = calls.TIMEOUT in game.strategies.late and may_earn_free_sequence(table)
+    return offered and bool(calls.offer_timeouts(table, only=game.offense))
+
+
+def make_calls(table: Table, offered: frozenset[str]) -> bool:
+    """The visitor declares first (G16). Say whether the defense fouls, which it cannot while a man plays safe (I73)."""
+    game, fouls = table.state, False
+    after_timeout = game.timeout_at == game.elapsed and game.dead_ball
+    for team in game.teams.values():
+        if team is game.defense:
+            if game.strategies.orders:
+                calls.give_orders(table, game.strategies.orders, ORDERS.values(), only=team)
+            if FOUL in offered and not team.safe:
+                fouls = calls.make_calls(table, defense=_DEFENSE_CALLS)
+        elif game.call != THREE or after_timeout:  # I78
+            own = [call for call in _OFFENSE_CALLS if call in offered]
+            if game.strategies.plays and after_timeout:
+                own.append(PLAY)
+            calls.make_calls(table, offense=own)
+    return fouls

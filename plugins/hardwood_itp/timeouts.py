@@ -1,0 +1,30 @@
+"""Calling timeouts: the free sequence that one earns at the end of a pro game (I71). The court does the asking."""
+
+from hardwood_court.calls import is_late
+from hardwood_events.basketball import ClockRan, PossessionGained, TimeoutCalled
+from hardwood_itp.state import Table
+
+NO_TIME = ClockRan(0)
+"""A free sequence. It still counts as a pass."""
+
+
+def may_earn_free_sequence(table: Table) -> bool:
+    """Pro only, in the last two minutes, and once a possession."""
+    if table.state.era.college or not is_late(table.state):
+        return False
+    for event in reversed(table.events):
+        if isinstance(event, PossessionGained):
+            break
+        if event == NO_TIME:
+            return False
+    return True
+
+
+def has_free_sequence(table: Table) -> bool:
+    """Is the coming PASS TO the first since the team with the ball called time, at a moment that earns one?"""
+    for event in reversed(table.events):
+        if isinstance(event, ClockRan | PossessionGained):
+            break
+        if isinstance(event, TimeoutCalled) and event.side == table.state.offense.side:
+            return may_earn_free_sequence(table)
+    return False
