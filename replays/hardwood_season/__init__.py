@@ -1,0 +1,1 @@
+"""Seasons: stat-table import, fixtures, parallel runs, standings, card fitting and reports."""
