@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 import attrs
 
@@ -14,6 +14,9 @@ from hardwood_court.forms import Field, Form, Values, decimal, text, whole
 from hardwood_court.positions import rank_of, read_listing
 from hardwood_court.season import PlayerSeason, Season, TeamSeason
 from hardwood_court.state import Member, Roster
+
+if TYPE_CHECKING:
+    from hardwood_court.fitting import Fitter
 
 P = TypeVar("P")
 T = TypeVar("T")
@@ -129,6 +132,8 @@ class CardKit(Generic[P, T, D]):
     stand_in_deck: Path
     closed_form: Callable[[Season, Sequence[D]], Callable[[TeamSeason], tuple[Values, list[Values]]]]
     """Given a season and a deck, a function from a team to its ratings and each of its players', in order."""
+    fitter: "Callable[[Season, Sequence[D]], Fitter] | None" = None
+    """For `cards make`. Give a function that imports the fitter when called, so that a game starts without it."""
     show_player: Callable[[Member[P]], Report]
     show_team: Callable[[Roster[P, T]], Report]
 
