@@ -18,7 +18,7 @@ from hardwood_core.options import Option, Options
 from hardwood_core.plugins import Plugins, hookimpl, installed
 from hardwood_core.report import Grid, Heading, Report
 from hardwood_core.resolvers import resolver
-from hardwood_core.retrace import Departure, Retrace
+from hardwood_core.retrace import Departure, Retrace, plays_the_same
 from hardwood_core.rules import Rules
 from hardwood_core.ruleset import Cards, Fold, Request, Ruleset, Setup, Supplies, Variant
 from hardwood_core.table import MAX_EVENTS, Table
@@ -64,6 +64,7 @@ __all__ = [
     "hookimpl",
     "installed",
     "play",
+    "plays_the_same",
     "read_terms",
     "resolver",
     "unknown",

@@ -1,6 +1,7 @@
 """A game's state, and the folds that alone may change it."""
 
 from collections.abc import Iterable
+from operator import length_hint
 from typing import Any, Generic, TypeVar
 
 from hardwood_core.errors import HardwoodError, InputError
@@ -32,18 +33,19 @@ class Board(Generic[S]):
 
     def fold(self, events: Iterable[Event]) -> None:
         """Apply further events of a log. They may be forged: one that fits no state is an InputError."""
-        folds, state, number = self.folds, self.state, self.folded
+        folds, state, listed = self.folds, self.state, [*events]
+        unfolded = iter(listed)
+        self.folded += len(listed)
         try:
-            for event in events:
-                number += 1
+            for event in unfolded:
                 fold = folds[type(event)]
                 if fold is not None:
                     fold(state, event)
         except HardwoodError:
             raise
         except Exception as error:
+            number = self.folded - length_hint(unfolded)
             raise InputError(f"event {number} does not fit the game so far: {error!r}") from error
-        self.folded = number
 
 
 def _also(first: Fold[S] | None, second: Fold[Any] | None, own_state: object) -> Fold[S] | None:

@@ -9,7 +9,7 @@ from hardwood_core.errors import InputError
 from hardwood_events import sha256
 
 _BLOCK_BYTES = 512
-_BYTE_LIMITS = (0, *(256 - 256 % n for n in range(1, 257)))
+BYTE_LIMITS = {n: 256 - 256 % n for n in range(1, 257)}
 """For each n, the first byte that would make `below(n)` uneven."""
 MAX_SEED_LENGTH = 1000
 
@@ -27,14 +27,18 @@ class Chance(Protocol):
 class Stream:
     """An endless run of fair numbers that follows from a key."""
 
-    __slots__ = ("_bytes",)
+    __slots__ = ("source",)
 
     def __init__(self, key: bytes) -> None:
         blocks = (hashlib.shake_256(key + index.to_bytes(8, "big")).digest(_BLOCK_BYTES) for index in count())
-        self._bytes = chain.from_iterable(blocks)
+        self.source = chain.from_iterable(blocks)
 
     def below(self, n: int) -> int:
         """A number from 0 to n - 1."""
+        if n in BYTE_LIMITS:
+            for value in self.source:
+                if value < BYTE_LIMITS[n]:
+                    return value % n
         if n < 1:
             raise ValueError("there is nothing to choose from")
         width = max(1, ((n - 1).bit_length() + 7) // 8)
@@ -42,7 +46,7 @@ class Stream:
         while True:
             value = 0
             for _ in range(width):
-                value = value << 8 | next(self._bytes)
+                value = value << 8 | next(self.source)
             if value < span - span % n:
                 return value % n
 
@@ -55,29 +59,13 @@ class Seeded(Stream):
     def __init__(self, seed: str) -> None:
         super().__init__(b"hardwood/1 chance\n" + seed.encode())
 
-    # A game draws a thousand times, so both methods spell out the one-byte case of `below`.
-
     def die(self, sides: int) -> int:
-        if sides > 256:
-            return self.below(sides) + 1
-        for value in self._bytes:
-            if value < _BYTE_LIMITS[sides]:
-                break
-        return value % sides + 1
+        return self.below(sides) + 1
 
     def draw(self, deck: str, pile: list[int]) -> int:
-        size = len(pile)
-        if size > 256:
-            value = self.below(size)
-        else:
-            for value in self._bytes:
-                if value < _BYTE_LIMITS[size]:
-                    value %= size
-                    break
-        card = pile[value]
-        pile[value] = pile[-1]
-        del pile[-1]
-        return card
+        index = self.below(len(pile))
+        pile[index], pile[-1] = pile[-1], pile[index]
+        return pile.pop()
 
 
 def side_stream(seed: str, *purpose: str | int) -> Stream:

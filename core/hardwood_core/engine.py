@@ -5,10 +5,10 @@ from typing import Any, Generic, TypeVar
 import attrs
 
 from hardwood_core.board import Board
-from hardwood_core.chance import Seeded
 from hardwood_core.coaches import Question
 from hardwood_core.errors import IllegalDecision, RulesetError, raised_in
-from hardwood_core.table import MAX_EVENTS, Paused, Table
+from hardwood_core.seeded_table import SeededTable
+from hardwood_core.table import Paused, Table
 from hardwood_core.terms import Terms
 from hardwood_events import Event, GameEnded, SeedRevealed
 
@@ -25,13 +25,13 @@ class Played(Generic[S]):
 
 def play(terms: Terms[S], seed: str) -> Played[S]:
     """Play until the game ends, or until a seat has no answer."""
-    return drive(Table(terms, Seeded(seed), seed), terms.first_event(seed), seed)
+    return drive(SeededTable(terms, seed), terms.first_event(seed), seed)
 
 
 def drive(table: Table[S], start: Event, seed: str) -> Played[S]:
     """Run a table's steps from the first event to the last."""
     rules, events = table.board.terms.rules, table.events
-    step, waiting = rules.ruleset.step, None
+    step, most, waiting = rules.ruleset.step, table.most_events, None
     try:
         table.emit(start)
         while not table.over:
@@ -39,7 +39,7 @@ def drive(table: Table[S], start: Event, seed: str) -> Played[S]:
             step(table)
             if table.answers_left:
                 table.answers_left.clear()
-            if not before < len(events) <= MAX_EVENTS:
+            if not before < len(events) <= most:
                 table.check_length()
                 raise RulesetError("a step emitted nothing, so the game would never end")
         if type(events[-1]) is not GameEnded:

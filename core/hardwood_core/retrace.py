@@ -5,7 +5,8 @@ from typing import TypeVar
 
 from hardwood_core.chance import Seeded
 from hardwood_core.engine import drive
-from hardwood_core.errors import IllegalDecision
+from hardwood_core.errors import HardwoodError, IllegalDecision
+from hardwood_core.seeded_table import SeededTable
 from hardwood_core.table import Paused, Table
 from hardwood_core.terms import Terms
 from hardwood_events import CardDealt, CardFlipped, DecisionMade, DiceRolled, EncodingError, Event
@@ -89,6 +90,19 @@ class Retrace(Table[S]):
             return None
         except IllegalDecision as error:
             raise Departure(len(self.events) + 1, str(error)) from None
+
+
+def plays_the_same(terms: Terms[S], start: Event, lines: Sequence[bytes], seed: str) -> bool:
+    """Do the recorded coaches, left to themselves, play exactly this game? If so, there is nothing to retrace."""
+    if len(terms.coaches) < len(terms.setup.seats):
+        return False
+    table = SeededTable(terms, seed)
+    table.most_events = len(lines)
+    try:
+        played = drive(table, start, seed)
+    except HardwoodError:
+        return False
+    return played.waiting is None and [event.line for event in played.events] == lines
 
 
 class _LoggedChance:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import partial
-from typing import Any, Generic, NoReturn, TypeVar
+from typing import Any, Generic, NoReturn, TypeVar, overload
 
 from hardwood_core.board import Board
 from hardwood_core.chance import Chance, side_stream
@@ -13,6 +13,7 @@ from hardwood_events import CardDealt, CardFlipped, DecisionMade, DeckShuffled, 
 
 S = TypeVar("S")
 T = TypeVar("T")
+F = TypeVar("F", bound=Callable[..., Any])
 
 MAX_EVENTS = 200_000
 """A hundred times a real game. A game that passes it is taken never to end."""
@@ -37,6 +38,7 @@ class Table(Generic[S]):
         self.replaced = terms.rules.replaced
         self.events: list[Event] = []
         self.over = False
+        self.most_events = MAX_EVENTS
         self._terms = terms
         self._folds = self.board.folds
         self._chance = chance
@@ -66,17 +68,20 @@ class Table(Generic[S]):
         self.emit(GameEnded(dict(self._terms.rules.ruleset.score(self.state)), tuple(winners)))
         self.over = True
 
-    def printed(self, name: str) -> Callable[..., Any]:
-        """The ruleset's own resolver of that name, for a variant that only adds to it."""
-        return self._terms.rules.printed[name]
+    @overload
+    def printed(self, resolver: str) -> Callable[..., Any]: ...
+    @overload
+    def printed(self, resolver: F) -> F: ...
+    def printed(self, resolver: str | Callable[..., Any]) -> Callable[..., Any]:
+        """The ruleset's own resolver, for a variant that only adds to it. Give its name, or itself to keep its type."""
+        return self._terms.rules.printed[resolver if isinstance(resolver, str) else resolver.__name__]
 
     def roll(self, sides: int, count: int = 1) -> tuple[int, ...]:
         """Roll dice and return their faces."""
         if sides < 1 or count < 1:
             raise RulesetError(f"{count} dice of {sides} sides cannot be rolled")
         self.check_length()
-        die = self._chance.die
-        faces = (die(sides),) if count == 1 else tuple([die(sides) for _ in range(count)])
+        faces = tuple([self._chance.die(sides) for _ in range(count)])
         self.emit(DiceRolled(sides, faces))
         return faces
 
@@ -93,15 +98,8 @@ class Table(Generic[S]):
 
     def flip(self, deck: str, reading: str = "") -> int:
         """Turn a card face up, for all to see."""
-        try:
-            card = self._chance.draw(deck, self._piles[deck] or _no_cards(deck))
-        except KeyError:
-            _no_cards(deck)
-        try:
-            event = _flips[deck][reading][card]
-        except KeyError:
-            event = _first_flip(deck, reading, card)
-        self.emit(event)
+        card = self._chance.draw(deck, self._piles.get(deck) or _no_cards(deck))
+        self.emit(CardFlipped(deck, card, reading))
         return card
 
     def deal(self, deck: str, seat: str) -> int:
@@ -126,8 +124,8 @@ class Table(Generic[S]):
         return cells[number]
 
     def check_length(self) -> None:
-        if len(self.events) > MAX_EVENTS:
-            raise RulesetError(f"the game has not ended after {MAX_EVENTS:,} events")
+        if len(self.events) > self.most_events:
+            raise RulesetError(f"the game has not ended after {self.most_events:,} events")
 
     def _answer(self, seat: str, name: str, legal: Collection[str]) -> str:
         coach = self._terms.coaches[seat]
@@ -150,17 +148,6 @@ class Table(Generic[S]):
                 f"where the choices were {', '.join(legal):.200}"
             )
         return answer
-
-
-_flips: dict[str, dict[str, dict[int, CardFlipped]]] = {}
-"""A quarter of all events are flips, and finding one here is three times faster than calling its class."""
-
-
-def _first_flip(deck: str, reading: str, card: int) -> CardFlipped:
-    if len(_flips) > 50 or len(_flips.get(deck, ())) > 50:
-        _flips.clear()
-    event = _flips.setdefault(deck, {}).setdefault(reading, {})[card] = CardFlipped(deck, card, reading)
-    return event
 
 
 def _no_cards(deck: str) -> NoReturn:

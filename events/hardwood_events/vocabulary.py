@@ -1,11 +1,24 @@
 """Reading canonical lines back into events."""
 
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Callable, Iterable
 
 from hardwood_events.base import CACHED_EVENTS, Event
 from hardwood_events.canonical import EncodingError, parse
 from hardwood_events.strict import structure
+
+
+class _Decoded(dict[bytes, Event]):
+    """Lines read so far. It is emptied when full, which is faster than tracking the least recently used."""
+
+    def __init__(self, decode: Callable[[bytes], Event]) -> None:
+        self._decode = decode
+
+    def __missing__(self, line: bytes) -> Event:
+        if len(self) >= 2 * CACHED_EVENTS:
+            self.clear()
+        event = self._decode(line)
+        self[event.line if event.line == line else line] = event  # sharing the bytes halves the memory
+        return event
 
 
 class Vocabulary:
@@ -13,7 +26,7 @@ class Vocabulary:
 
     def __init__(self, types: Iterable[type[Event]]) -> None:
         self._types = {kind.type_name: kind for kind in types}
-        self.decode = lru_cache(2 * CACHED_EVENTS)(self.decode_once)
+        self.decode = _Decoded(self.decode_once).__getitem__
 
     def decode_once(self, line: bytes) -> Event:
         """Like `decode`, for a line that will not recur and is not worth remembering."""

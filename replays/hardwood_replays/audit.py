@@ -1,5 +1,7 @@
 """Does a game follow from its terms, its seed and its decisions?"""
 
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from typing import Any, Literal
 
 import attrs
@@ -11,7 +13,9 @@ from hardwood_core import (
     Plugins,
     Retrace,
     RulesetError,
+    Terms,
     commitment,
+    plays_the_same,
     read_terms,
 )
 from hardwood_events import EncodingError, SeedRevealed
@@ -48,7 +52,11 @@ def audit(record: Record, plugins: Plugins) -> Verdict:
     try:
         seed = _revealed_seed(record)
         try:
-            retrace = _set_table(record, plugins, seed)
+            with _blaming_event_one():
+                terms = _terms(record, plugins)
+                if seed is not None and plays_the_same(terms, record.start, record.lines, seed):
+                    return _judge_seal(record, _confirmation(record, terms, ()))
+                retrace = Retrace(terms, record.lines, seed)
         except NotInstalled as missing:
             if seed is not None:
                 check_draws(record.lines, seed)
@@ -66,14 +74,20 @@ def audit(record: Record, plugins: Plugins) -> Verdict:
             "neither the dice and cards nor the coaches could be checked"
         )
         return _judge_seal(record, Verdict("incomplete", reason))
-    return _judge_seal(record, _confirmation(record, retrace))
+    return _judge_seal(record, _confirmation(record, terms, retrace.unchecked_seats))
 
 
-def _set_table(record: Record, plugins: Plugins, seed: str | None) -> Retrace[Any]:
+def _terms(record: Record, plugins: Plugins) -> Terms[Any]:
     if not record.sealed:
         raise NotInstalled("the file stops before its seal, which holds the game's cards")
+    return read_terms(plugins, record.start, record.components)
+
+
+@contextmanager
+def _blaming_event_one() -> Iterator[None]:
+    """Terms that cannot be set up are a fault of the event that states them."""
     try:
-        return Retrace(read_terms(plugins, record.start, record.components), record.lines, seed)
+        yield
     except NotInstalled:
         raise
     except InputError as error:
@@ -131,9 +145,9 @@ def _refutation(record: Record, departure: Departure, retrace: Retrace[Any] | No
     return Verdict("refuted", reason, departure.number, when, logged.decode().rstrip(), expected)
 
 
-def _confirmation(record: Record, retrace: Retrace[Any]) -> Verdict:
-    seats = [seat for seat in retrace.seats if seat in retrace.unchecked_seats]
-    planned = [seat for seat in seats if seat in retrace.board.terms.plans]
+def _confirmation(record: Record, terms: Terms[Any], unchecked: Collection[str]) -> Verdict:
+    seats = [seat for seat in terms.setup.seats if seat in unchecked]
+    planned = [seat for seat in seats if seat in terms.plans]
     if planned:
         return Verdict(
             "incomplete", f"the game plan of {', '.join(planned)} could not be checked: its coach is missing"
