@@ -85,7 +85,13 @@ def test_a_given_option_is_held_and_a_bad_one_is_the_users_fault():
         examine(faulty.SOUND, options={"seats": 9})
 
 
-@pytest.mark.parametrize("games", [1, pytest.param(24, marks=slow)])
+def test_progress_is_told_of_each_game():
+    told = []
+    examine(here_only(faulty.SOUND), games=2, progress=told.append)
+    assert told == ["Playing game 1 of 2", "Playing game 2 of 2", "Checking game 1 of 2", "Checking game 2 of 2"]
+
+
+@slow
 @pytest.mark.parametrize("name", [ruleset.name for ruleset in installed().rulesets.newest()])
-def test_every_installed_ruleset_passes(name, games):
-    assert check_ruleset(name, games=games).skipped == {}
+def test_every_installed_ruleset_passes(name):
+    assert check_ruleset(name, games=24).skipped == {}

@@ -1,5 +1,7 @@
 """`check-ruleset`."""
 
+import sys
+
 import click
 
 from hardwood.cli.console import json_flag, pairs, say, say_json, show, warn
@@ -22,7 +24,10 @@ def check_ruleset(
     from hardwood_core.conformance import CHECKS, GAMES, examine
 
     given = pairs("--option", "KEY=VALUE", options)
-    findings = examine(ruleset, variants=variants, options=given, games=games or GAMES)
+    try:
+        findings = examine(ruleset, variants=variants, options=given, games=games or GAMES, progress=_status)
+    finally:
+        _status("")
     if as_json:
         say_json(findings.as_json())
     else:
@@ -36,3 +41,9 @@ def check_ruleset(
         for check, reason in findings.skipped.items():
             warn(f"the check of {check} was skipped: {reason}")
     raise SystemExit(0 if findings else 1)
+
+
+def _status(doing: str) -> None:
+    """One line that is written over, and only on a terminal."""
+    if sys.stderr.isatty():
+        click.echo(f"\r{doing:40}\r", nl=False, err=True)

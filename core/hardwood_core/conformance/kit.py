@@ -1,6 +1,6 @@
 """Running every check on a ruleset, and laying each failure at the right door."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from time import monotonic
 from typing import Any
@@ -9,7 +9,14 @@ import attrs
 
 from hardwood_core.conformance.findings import CHECKS, Fault, Findings, Found
 from hardwood_core.conformance.leaks import check_views
-from hardwood_core.conformance.logs import FIELD_TYPES, KEPT_OUTSIDE, check_encoding, check_resuming, check_showing
+from hardwood_core.conformance.logs import (
+    FIELD_TYPES,
+    KEPT_OUTSIDE,
+    check_encoding,
+    check_resuming,
+    check_showing,
+    plays_and_shows_cleanly,
+)
 from hardwood_core.conformance.processes import Elsewhere, Unreachable
 from hardwood_core.conformance.tables import Bounded, Watched
 from hardwood_core.conformance.trials import Trial, settle_trial
@@ -34,8 +41,12 @@ def examine(
     options: Mapping[str, object] | None = None,
     games: int = GAMES,
     patience: float = PATIENCE,
+    progress: Callable[[str], object] = lambda doing: None,
 ) -> Findings:
-    """Play random legal games, and return the first fault of each kind. Options that are not given are varied."""
+    """Play random legal games, and return the first fault of each kind. Options that are not given are varied.
+
+    `progress` is told each stage as it starts.
+    """
     if games < 1:
         raise InputError(f"a check needs at least one game, not {games}")
     base = installed().rulesets.get(ruleset) if isinstance(ruleset, str) else ruleset
@@ -48,12 +59,13 @@ def examine(
         return Findings(base.name, 0, 0, [fault], dict.fromkeys([*CHECKS][1:], "no game could be played"))
     settled = settle(rules.options, options or {})
     given = {name: settled[name] for name in options or {}}
-    return _Examination(rules, patience).run([Trial(f"check-{n + 1}", dict(given)) for n in range(games)])
+    trials = [Trial(f"check-{n + 1}", dict(given)) for n in range(games)]
+    return _Examination(rules, patience, progress).run(trials)
 
 
 class _Examination:
-    def __init__(self, rules: Rules[Any], patience: float) -> None:
-        self.rules = rules
+    def __init__(self, rules: Rules[Any], patience: float, progress: Callable[[str], object]) -> None:
+        self.rules, self.progress = rules, progress
         self.dog = Watchdog(patience)
         self.faults: dict[str, Fault] = {}
         self.skipped: dict[str, str] = {}
@@ -63,6 +75,7 @@ class _Examination:
     def run(self, trials: Sequence[Trial]) -> Findings:
         began, games = monotonic(), []
         for number, trial in enumerate(trials):
+            self.progress(f"Playing game {number + 1} of {len(trials)}")
             if played := self._play(trial, number):
                 games.append((trial, played))
             elif "ending" in self.faults:
@@ -100,15 +113,20 @@ class _Examination:
             self.skipped["processes"] = str(reason)
         for number, (trial, played) in enumerate(games):
             if "ending" not in self.faults or not number:
+                self.progress(f"Checking game {number + 1} of {len(games)}")
                 self._inspect_one(number, trial, played)
         if elsewhere:
+            self.progress("Comparing with fresh processes")
             self._compare(elsewhere, games)
 
     def _inspect_one(self, number: int, trial: Trial, played: Played[Any]) -> None:
         terms, self.events = played.board.terms, played.events
         with self._checking(trial):
             check_encoding(played)
-        if "state" not in self.faults:
+        clean = False
+        with self._checking(trial):
+            clean = not self.faults and plays_and_shows_cleanly(played, trial.seed, self.dog)
+        if not clean and "state" not in self.faults:
             with self._checking(trial, again=True):
                 drive(Watched(terms, trial.seed, self.dog), played.events[0], trial.seed)
         if broken := [check for check in ("encoding", "state") if check in self.faults]:
@@ -118,7 +136,8 @@ class _Examination:
         with self._checking(trial, again=True):
             check_resuming(played, trial.seed)
         with self._checking(trial):
-            check_showing(terms, played.events, self.dog)
+            if not clean:
+                check_showing(terms, played.events, self.dog)
             if "resuming" in self.faults:
                 self.skipped["views"] = "games must repeat first"
             elif "views" not in self.faults:

@@ -2,21 +2,24 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, TypeAlias
 
 import attrs
 
 from hardwood_core.board import Board
 from hardwood_core.conformance.findings import Found
 from hardwood_core.conformance.reading import difference, read_state
-from hardwood_core.conformance.tables import wire
+from hardwood_core.conformance.tables import Watched, wire
 from hardwood_core.conformance.watchdog import Watchdog
-from hardwood_core.engine import Played
+from hardwood_core.engine import Played, drive
 from hardwood_core.errors import InputError, raised_in
 from hardwood_core.plugins import Plugins
 from hardwood_core.retrace import Departure, Retrace
+from hardwood_core.rules import Rules
 from hardwood_core.terms import Terms, read_terms
 from hardwood_events import EncodingError, Event, GameStarted, canonical
+
+Calls: TypeAlias = list[tuple[str, Callable[[], object]]]
 
 FIELD_TYPES = (
     "fields hold only int, str, bool, None, tuples, dicts with text keys or frozen attrs classes, as annotated"
@@ -83,27 +86,67 @@ def _blame_the_writer(terms: Terms[Any], events: Sequence[Event], at: int) -> No
                 raise Found("state", f"{path} changed outside a fold, in `{name}`", cause, number)
 
 
-def showings(
-    board: Board[Any], events: Sequence[Event], seats: Sequence[str | None]
-) -> Iterator[tuple[int, list[tuple[str, Callable[[], object]]]]]:
-    """Fold a log, stopping before and after events with the calls that the app might make there."""
-    rules, state = board.terms.rules, board.state
-    ruleset = rules.ruleset
-    tellers = [("narrate", each.narrate) for each in rules.variants]
-    tellers += [("narrate", ruleset.narrate), ("annotate", ruleset.annotate)]
-    always = [(name, partial(show, state)) for name in ("score", "clock") if (show := getattr(ruleset, name))]
-    whole: list[tuple[str, Callable[[], object]]] = [
-        (name, partial(show, state))
-        for name in ("names", "report", "summary", "box_lines")
-        if (show := getattr(ruleset, name))
-    ]
-    if describe := ruleset.describe:
-        whole += [("describe", partial(lambda seat: canonical(describe(state, seat)), seat)) for seat in seats]
+class Showings:
+    """The calls that the app might make before and after each event of a game."""
+
+    def __init__(self, rules: Rules[Any], state: object, seats: Sequence[str | None], length: int) -> None:
+        ruleset, self._length = rules.ruleset, length
+        tellers = [("narrate", each.narrate) for each in rules.variants]
+        tellers += [("narrate", ruleset.narrate), ("annotate", ruleset.annotate)]
+        self._tellers = [(name, partial(tell, state)) for name, tell in tellers if tell]
+
+        def offered(*names: str) -> Calls:
+            return [(name, partial(show, state)) for name in names if (show := getattr(ruleset, name))]
+
+        self._always, self._whole = offered("score", "clock"), offered("names", "report", "summary", "box_lines")
+        if describe := ruleset.describe:
+            self._whole += [("describe", partial(lambda seat: canonical(describe(state, seat)), s)) for s in seats]
+
+    def before(self, number: int, event: Event) -> Calls:
+        return [*(self._always if number > 1 else ()), *((name, partial(f, event)) for name, f in self._tellers)]
+
+    def after(self, number: int) -> Calls:
+        due = number in (1, 2, self._length) or not number % (self._length // _REPORTS + 1)
+        return self._whole if due else []
+
+
+def showings(board: Board[Any], events: Sequence[Event], seats: Sequence[str | None]) -> Iterator[tuple[int, Calls]]:
+    """Fold a log, stopping before and after events with the calls that are due there."""
+    due = Showings(board.terms.rules, board.state, seats, len(events))
     for number, event in enumerate(events, 1):
-        yield number, [*(always if number > 1 else ()), *((name, partial(f, state, event)) for name, f in tellers if f)]
+        yield number, due.before(number, event)
         board.fold([event])
-        if number in (1, 2, len(events)) or not number % (len(events) // _REPORTS + 1):
-            yield number, whole
+        if calls := due.after(number):
+            yield number, calls
+
+
+class _Shown(Watched):
+    """Shows the game as it is played, so that one look at the state serves resolvers and narrators alike."""
+
+    def __init__(self, terms: Terms[Any], seed: str, dog: Watchdog, length: int) -> None:
+        super().__init__(terms, seed, dog)
+        self._due = Showings(terms.rules, self.state, [None, *self.seats], length)
+        self.shown = 0
+
+    def emit(self, event: Event) -> None:
+        self.shown += 1
+        for _, show in self._due.before(self.shown, event):
+            show()
+        super().emit(event)
+        if calls := self._due.after(self.shown):
+            for _, show in calls:
+                show()
+            self._look("while it was shown", "showing a game may only read the state")
+
+
+def plays_and_shows_cleanly(played: Played[Any], seed: str, dog: Watchdog) -> bool:
+    """Both watches in one pass, at half the cost. If it fails, they are made one at a time to find the culprit."""
+    try:
+        table = _Shown(played.board.terms, seed, dog, len(played.events))
+        drive(table, played.events[0], seed)
+    except (Exception, Found):
+        return False
+    return table.shown == len(played.events) and table.events == played.events
 
 
 def check_resuming(played: Played[Any], seed: str) -> None:

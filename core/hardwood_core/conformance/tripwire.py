@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import Callable, Iterator, Mapping
 from enum import Enum
 from functools import cache, cached_property
+from itertools import compress, count
 from operator import attrgetter, call, ne
 from types import ModuleType
 from typing import Any
@@ -14,6 +15,7 @@ from typing import Any
 from hardwood_core.components import Component
 
 _LEAVES = (int, float, str, bytes, type(None), Enum, Component, ModuleType, range)
+_SCALARS = frozenset({int, bool, str, type(None)})
 _CONTAINERS = (list, dict, set, deque, bytearray)
 
 
@@ -67,16 +69,17 @@ class Tripwire:
         self._limit = 2 * (len(self._containers) + len(self._objects)) + 200
 
     def _refresh(self, now: list[Any], before: list[Any], copy: Callable[[Any], Any]) -> None:
-        if now != before:
-            for index in [index for index, differs in enumerate(map(ne, now, before)) if differs]:
-                before[index] = copy(now[index])
-                self._add(_values(now[index]))
+        for index in [*compress(count(), map(ne, now, before))]:
+            before[index] = copy(part := now[index])
+            values = part.values() if isinstance(part, dict) else part
+            if not _SCALARS.issuperset(map(type, values)):
+                self._add([each for each in values if type(each) not in _SCALARS and id(each) not in self._known])
 
     def _add(self, parts: list[Any]) -> None:
         known = self._known
         while parts:
             part = parts.pop()
-            if id(part) in known or _is_leaf(part):
+            if type(part) in _SCALARS or id(part) in known or _is_leaf(part):
                 continue
             known[id(part)] = part
             if isinstance(part, _CONTAINERS):
