@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from hardwood.cli.console import json_flag, say_json, show
-from hardwood_core import Grid, Heading, Option, Report, Ruleset, Variant, installed
+from hardwood_core import Grid, Heading, InputError, Option, Report, Rules, Ruleset, RulesetError, Variant, installed
 
 
 @click.command()
@@ -67,8 +67,16 @@ def _as_json(ruleset: Ruleset[Any]) -> dict[str, object]:
 
 
 def _variants(ruleset: Ruleset[Any]) -> list[Variant]:
-    names = {each.__name__ for each in ruleset.resolvers}
-    return [variant for variant in installed().variants.newest() if names.issuperset(variant.replaces)]
+    return [variant for variant in installed().variants.newest() if _fits(ruleset, variant)]
+
+
+def _fits(ruleset: Ruleset[Any], variant: Variant) -> bool:
+    """By the test that `--with` applies: resolvers, signatures, and the names of options and events."""
+    try:
+        Rules(ruleset, [variant])
+    except (InputError, RulesetError):
+        return False
+    return True
 
 
 def _coaches(ruleset: Ruleset[Any]) -> list[str]:
