@@ -100,7 +100,8 @@ class Game:
         view = self._view(board) if self._record.copy else None
         if view is None:
             return result
-        rows = [[key, _spelt(value)] for key, value in (view.items() if isinstance(view, Mapping) else [("", view)])]
+        parts = view.items() if isinstance(view, Mapping) else [("", view)]
+        rows = [["" if n else key, line] for key, value in parts for n, line in enumerate(_lines(value))]
         who = "A spectator" if self.seat is None else f"Seat {self.seat}"
         return [*result, Grid([f"{who} sees", ""], rows, text_columns=2)]
 
@@ -162,7 +163,16 @@ class Game:
             return None
 
 
+def _lines(value: Json) -> list[str]:
+    """A list of objects, such as a hand, has a line for each."""
+    if isinstance(value, list | tuple) and value and all(isinstance(item, Mapping) for item in value):
+        return [_spelt(item) for item in value]
+    return [_spelt(value)]
+
+
 def _spelt(value: Json, inner: bool = False) -> str:
+    if isinstance(value, Mapping) and isinstance(label := value.get("label"), str):
+        return f"{label}: {value['text']}" if value.get("text") and not inner else label
     if isinstance(value, Mapping):
         text = ", ".join(f"{key}: {_spelt(item, True)}" for key, item in value.items())
     elif isinstance(value, list | tuple):
