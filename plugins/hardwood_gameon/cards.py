@@ -205,6 +205,8 @@ def _faults(row: Values) -> Iterator[str]:
     time = _TIMES.get(kind, time)
     if row["when"] and time is not Time.POST and (time, row["when"]) != (Time.DETERMINE, When.MISS):
         yield "when needs the time post, or for a miss, determine"
+    if row["matches"] and time is Time.PRE:
+        yield "matches needs a shot on the table, and there is none at the time pre"
     if row["side"] and time in (Time.OFFENSE, Time.DEFENSE) and row["side"].value != time.value:
         yield f"side {row['side']} can never play at the time {time}"
     if effect and effect.does is Does.FREE_THROWS and time is not Time.OFFENSE and row["side"] is not Side.OFFENSE:

@@ -51,6 +51,7 @@ def test_typed_cards_play_replay_and_verify(tmp_path):
         ("Flight", "Pass", "name 'Pass' cannot be used"),
         ("Offense-Possession", "pre", "time must be offense"),
         ("80%,,", "80%,,draw 1", "effect means nothing for the type inside offense"),
+        ("offensive skill,,", "support,pre,", "there is none at the time pre"),
         ("All-Around", "team", "no card in the all-around deck"),
     ],
 )
