@@ -1,6 +1,7 @@
 """`hardwood cards` for a five-a-side game."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path, PurePath
 from typing import Any
 
@@ -23,7 +24,7 @@ from hardwood_court.leagues import (
     stand_in_deck,
 )
 from hardwood_court.matchup import calibration_warnings, card_folder, league_in, split_team
-from hardwood_court.season import folder_named, season_folder
+from hardwood_court.season import Season, folder_named, season_folder
 from hardwood_court.sheets import misnamed, sheet_bytes
 from hardwood_court.state import Roster
 
@@ -63,17 +64,44 @@ class CardFiles:
             f"Then: hardwood cards check {self.kit.ruleset} {folder}",
         ]
 
-    def make(self, season: str | None, folder: PurePath, deck: PurePath | None) -> Report:
+    def make(
+        self,
+        season: str | None,
+        folder: PurePath,
+        deck: PurePath | None,
+        fit: Callable[[Season, Component], Sequence[Component]] | None = None,
+    ) -> Report:
+        """By the closed form, or else by `fit`, which gives the cards of every team that has five players."""
         cards = stand_in_deck(self.kit) if deck is None else load_deck(self.kit, Path(deck))
         if cards is None:
             raise InputError(f"{deck} has no cards typed in yet")
         stats = load_season(season_folder(season))
-        league = closed_form(self.kit, stats, cards)
         short = [team.code for team in stats.teams.values() if len(team.players) < 5]
         if len(short) == len(stats.teams):
             raise InputError(f"no team of {season} has the five players that it needs")
-        made = self.write(Path(folder), [league.cards(code) for code in league.names if code not in short], cards)
+        if fit is None:
+            league = closed_form(self.kit, stats, cards)
+            made = self.write(Path(folder), [league.cards(code) for code in league.names if code not in short], cards)
+        else:
+            self._check_room(Path(folder), cards)
+            made = self.write(Path(folder), fit(stats, cards), cards)
         return [*made, *([f"Left out, with fewer than five players: {', '.join(short)}."] if short else [])]
+
+    def _check_room(self, folder: Path, deck: Component) -> None:
+        """Refuse now, not after minutes of fitting, a folder that the cards could not be written to."""
+        own_deck = sheet_bytes(self.kit.deck.columns, deck.read())
+        try:
+            for sheet in ("players", "teams", "deck"):
+                path = self.kit.file(folder, sheet)
+                if path.exists() and (sheet != "deck" or path.read_bytes() != own_deck):
+                    raise InputError(f"{path} exists already. Choose another folder, or remove it first")
+            nearest = next(each for each in (folder, *folder.absolute().parents) if each.exists())
+        except OSError as error:
+            raise InputError(f"{error.filename or folder} cannot be written: {error.strerror}") from None
+        if not nearest.is_dir():
+            raise InputError(f"{nearest} is a file. Name a folder for the sheets")
+        if not os.access(nearest, os.W_OK):
+            raise InputError(f"{nearest} cannot be written: Permission denied")
 
     def write(self, folder: Path, teams: Sequence[Component], deck: Component) -> Report:
         contents = [team.read() for team in teams]

@@ -54,15 +54,18 @@ class Replayed:
                     for stat in STATS:
                         line[stat] += getattr(player, stat)
 
+    def merge(self, other: "Replayed") -> None:
+        for code, line in other.teams.items():
+            self.teams[code].update(line)
+        for key, line in other.players.items():
+            self.players[key].update(line)
+
     @classmethod
     def of(cls, parts: Iterable["Replayed"]) -> "Replayed":
         """The sum of several."""
         whole = cls()
         for part in parts:
-            for code, line in part.teams.items():
-                whole.teams[code].update(line)
-            for key, line in part.players.items():
-                whole.players[key].update(line)
+            whole.merge(part)
         return whole
 
 

@@ -11,7 +11,7 @@ import attrs
 from hardwood_core import Component, InputError, unknown
 from hardwood_court.forms import Mistakes, Values, noting
 from hardwood_court.kit import MAX_ROSTER, CardKit, deck_of, default_id, player_facts, team_facts
-from hardwood_court.season import SEASON_FILES, Season, read_season, read_teams
+from hardwood_court.season import SEASON_FILES, Season, TeamSeason, read_season, read_teams
 from hardwood_court.sheets import misnamed
 
 AnyKit: TypeAlias = CardKit[Any, Any, Any]
@@ -96,12 +96,19 @@ def closed_form(kit: AnyKit, season: Season, deck: Component) -> League:
         team = season.teams[code]
         if len(team.players) < 5:  # G10
             raise InputError(f"{team.name} has {len(team.players)} players in players.csv, and a team needs five")
-        team_ratings, ratings = rate(team)
-        players = [{**player_facts(player), **each} for player, each in zip(team.players, ratings, strict=True)]
-        return kit.team_component({**team_facts(team, season, deck), **team_ratings}, players)
+        return team_cards(kit, season, deck, team, rate(team))
 
     names = {code: team.name for code, team in season.teams.items()}
     return League(names, {code: {p.id: p.name for p in team.players} for code, team in season.teams.items()}, cards)
+
+
+def team_cards(
+    kit: AnyKit, season: Season, deck: Component, team: TeamSeason, ratings: tuple[Values, list[Values]]
+) -> Component:
+    """A team's ratings and its players', joined to the facts that every card carries."""
+    own, each_player = ratings
+    players = [{**player_facts(player), **each} for player, each in zip(team.players, each_player, strict=True)]
+    return kit.team_component({**team_facts(team, season, deck), **own}, players)
 
 
 def _stamp(paths: Sequence[Path]) -> _Stamp:
@@ -151,16 +158,16 @@ def _load_cards(kit: AnyKit, folder: Path, stamp: _Stamp) -> League:
     mistakes: list[str] = []
     teams_file, players_file = kit.file(folder, "teams"), kit.file(folder, "players")
     codes: dict[str, str] = {}
-    team_cards: list[Values] = []
+    typed: list[Values] = []
     mistakes += misnamed(teams_file) + misnamed(kit.file(folder, "deck"))
     with noting(mistakes):
-        team_cards = read_teams(kit.teams, teams_file, codes, mistakes) if teams_file.exists() else []
+        typed = read_teams(kit.teams, teams_file, codes, mistakes) if teams_file.exists() else []
     with noting(mistakes):
         rosters = _read_player_cards(kit, players_file, codes, mistakes)
     if mistakes:
         raise Mistakes([*dict.fromkeys(mistakes)])  # one row may stand for five men
     teams = {key: {"team": code} for key, code in codes.items()}  # with no team cards, each is neutral (I2, G19)
-    teams.update({card["team"].casefold(): card for card in team_cards})
+    teams.update({card["team"].casefold(): card for card in typed})
 
     @cache
     def cards(code: str) -> Component:

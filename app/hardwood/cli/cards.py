@@ -1,12 +1,19 @@
 """`cards new`, `make`, `check` and `show`."""
 
+import sys
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from hardwood.cli.console import cards_option, season_option, show
 from hardwood.home import named_season
-from hardwood_core import Cards, InputError, installed
+from hardwood_core import Cards, Component, InputError, installed
+
+if TYPE_CHECKING:
+    from hardwood_court import Season
+    from hardwood_court.leagues import AnyKit
 
 
 def _path(text: str | Path) -> Path:
@@ -28,21 +35,41 @@ def cards() -> None:
 @click.argument("ruleset")
 @out_option
 def new(ruleset: str, out: Path) -> None:
-    """Write blank sheets, for typing in the cards that you own."""
+    """Write sheets for typing in the cards that you own."""
     show(_cards_of(ruleset).new(out))
 
 
 @cards.command()
 @click.argument("ruleset")
 @season_option
-@click.option("--no-fit", is_flag=True, help="Use the closed form alone, as `play --season` does.")
+@click.option("--no-fit", is_flag=True, help="Replay nothing: use the closed form alone, as `play --season` does.")
+@click.option("--workers", type=int, metavar="N", help="Processes that replay. [default: one for each core]")
 @click.option("--deck", type=_path, metavar="FILE", help="Make the cards for this deck. [default: the stand-in]")
 @out_option
-def make(ruleset: str, season: str | None, no_fit: bool, deck: Path | None, out: Path) -> None:
-    """Derive cards from a season's statistics."""
-    if not no_fit:
-        raise InputError("this version makes cards by the closed form only, and cannot fit them: add --no-fit")
-    show(_cards_of(ruleset).make(season and named_season(season), out, deck))
+def make(ruleset: str, season: str | None, no_fit: bool, workers: int | None, deck: Path | None, out: Path) -> None:
+    """Derive cards from a season's statistics, in a game that has such cards.
+
+    A five-a-side game's cards are then fitted by replaying the season, which takes a minute or two. The result
+    is the same for any number of workers.
+    """
+    from hardwood_court import CardFiles
+
+    files, season = _cards_of(ruleset), season and named_season(season)
+    if no_fit or not isinstance(files, CardFiles):
+        show(files.make(season, out, deck))
+    else:
+        show(files.make(season, out, deck, partial(_fit, files.kit, workers)))
+
+
+def _fit(kit: "AnyKit", count: int | None, season: "Season", deck: Component) -> list[Component]:
+    from hardwood_season.fitting import Fit
+    from hardwood_season.workers import Workers
+
+    with Workers(count) as workers:
+        fit = Fit(kit, season, deck)
+        label = f"Fitting by replaying {fit.games:,} games"
+        with click.progressbar(length=fit.games, label=label, file=sys.stderr, width=24) as bar:
+            return fit.run(workers, bar.update)
 
 
 @cards.command()
@@ -55,11 +82,11 @@ def check(ruleset: str, folder: Path) -> None:
 
 @cards.command("show")
 @click.argument("ruleset")
-@click.argument("names", nargs=-1, metavar="[PLAYER or TEAM]...")
+@click.argument("names", nargs=-1, metavar="[NAME]...")
 @season_option
 @cards_option
 def show_cards(ruleset: str, names: tuple[str, ...], season: str | None, cards: str | None) -> None:
-    """Show players' or teams' cards. With no name, list the teams."""
+    """Show cards by name, such as a player's or a team's. With no name, list what there is."""
     show(_cards_of(ruleset).show(names, season and named_season(season), cards))
 
 

@@ -1,0 +1,111 @@
+"""Fitting cards: replay a season with the real engine and coach, let the game's fitter correct them, and repeat."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache
+from itertools import cycle, islice
+from typing import Any, TypeAlias
+
+import attrs
+
+from hardwood_core import Component, InputError, Setup, Terms, agree_terms, installed, play
+from hardwood_court import CardFiles, Season
+from hardwood_court.fitting import Ratings, Replayed, Watch
+from hardwood_court.kit import deck_of
+from hardwood_court.leagues import AnyKit, team_cards
+from hardwood_court.matchup import supplies
+from hardwood_season.schedule import Fixture, balanced_schedule, regular_fixtures
+from hardwood_season.workers import Workers
+
+MOST_GAMES = 1230
+"""In one of a fitter's seasons, however large the league."""
+GAMES_A_TEAM = 82
+BATCH = 60
+
+_Batch: TypeAlias = tuple[int, list[tuple[int, Fixture]]]
+"""A version of the cards, and the games to play with it, each with its number in the whole fit."""
+
+
+@attrs.frozen
+class _Round:
+    """What a worker needs."""
+
+    ruleset: str
+    era: str
+    deck: Component
+    versions: Sequence[Mapping[str, Component]]
+    watch: Watch | None
+
+
+class Fit:
+    """One fitting of a season's cards. The result is the same for any number of workers."""
+
+    def __init__(self, kit: AnyKit, season: Season, deck: Component, games_a_season: int | None = None) -> None:
+        if kit.fitter is None:
+            raise InputError(f"the ruleset {kit.ruleset} cannot fit its cards: add --no-fit")
+        teams = {code: team for code, team in season.teams.items() if len(team.players) >= 5}  # G10
+        if len(teams) < 2:
+            raise InputError("fitting replays the season, which takes two teams of five players: add --no-fit")
+        self._kit, self._deck = kit, deck
+        self._season = season if len(teams) == len(season.teams) else attrs.evolve(season, teams=teams)
+        self._fitter = kit.fitter(self._season, deck_of(kit, deck))
+        length = games_a_season or min(MOST_GAMES, GAMES_A_TEAM * len(teams) // 2)
+        self._rounds = [seasons * length for seasons in self._fitter.rounds]
+        self.games = sum(self._rounds)
+
+    def run(self, workers: Workers, advance: Callable[[int], object] = lambda games: None) -> list[Component]:
+        """Each team's fitted cards. `advance` is told of games as they are played."""
+        fitter, games = self._fitter, enumerate(cycle(_schedule(self._season)))
+        for length in self._rounds:
+            versions = [self._cards(version) for version in fitter.cards()]
+            batches = list(_batches(list(islice(games, length)), len(versions)))
+            shared = _Round(self._kit.ruleset, self._season.era.name, self._deck, versions, fitter.watch)
+            replayed = [Replayed() for _ in versions]
+            for (version, batch), totals in zip(batches, workers.map(_play, batches, shared), strict=True):
+                replayed[version].merge(totals)
+                advance(len(batch))
+            fitter.correct(replayed)
+        return list(self._cards(fitter.finished()).values())
+
+    def _cards(self, league: Mapping[str, Ratings]) -> dict[str, Component]:
+        season = self._season
+        return {
+            code: team_cards(self._kit, season, self._deck, team, league[code]) for code, team in season.teams.items()
+        }
+
+
+def _schedule(season: Season) -> list[Fixture]:
+    """The real one, so that cards allow for whom each team met; but a balanced one if it lists too few games."""
+    teams = season.teams
+    real = [game for game in regular_fixtures(season) if game.away in teams and game.home in teams]
+    listed = {code for game in real for code in (game.away, game.home)}
+    if len(listed) == len(teams) and 4 * len(real) >= sum(team.games for team in teams.values()):
+        return real
+    return balanced_schedule(list(teams), max(2, *(team.games for team in teams.values())))
+
+
+def _batches(games: list[tuple[int, Fixture]], versions: int) -> Iterator[_Batch]:
+    for version in range(versions):
+        share = games[len(games) * version // versions : len(games) * (version + 1) // versions]
+        for start in range(0, len(share), BATCH):
+            yield version, share[start : start + BATCH]
+
+
+@cache
+def _default_terms(ruleset: str) -> Terms[Any]:
+    """Those of a game with no options: its coaches, and whatever components it has besides the court's."""
+    return agree_terms(installed(), installed().rules(ruleset), "fit")[0]
+
+
+def _play(shared: _Round, batch: _Batch) -> Replayed:
+    usual, (version, games) = _default_terms(shared.ruleset), batch
+    files, cards, replayed = usual.rules.ruleset.cards, shared.versions[version], Replayed()
+    assert isinstance(files, CardFiles)
+    for number, game in games:
+        options = {**usual.setup.options, "era": shared.era, "neutral": game.neutral}
+        teams = {side: cards[code] for side, code in game.teams.items()}
+        found = supplies(files.kit, shared.deck, teams, game.nights, options)
+        setup = Setup(usual.setup.seats, options, {**usual.setup.components, **found.components})
+        played = play(attrs.evolve(usual, setup=setup), f"fit {number}")
+        court = played.board.state
+        replayed.add_game(court, shared.watch(court, played.events) if shared.watch else {})
+    return replayed
