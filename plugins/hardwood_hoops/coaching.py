@@ -31,7 +31,8 @@ def consult(table: Table) -> bool:
     offense: list[CallName] = []
     if left <= LAST_MINUTE and (options["endgame"] or options["call_3"]):
         offense.append(calls.THREE)
-    if not game.readings and (closing or (options["hold_ball"] and left <= LAST_FEW_MINUTES)):
+    first_pac = game.pacs_left == game.possession_from  # H59: a new shot clock is no new possession
+    if first_pac and (closing or (options["hold_ball"] and left <= LAST_FEW_MINUTES)):
         offense.append(calls.HOLD)
     defense: list[CallName] = [calls.FOUL] if closing or options["intentional_fouls"] else []
     return calls.make_calls(table, offense, defense)

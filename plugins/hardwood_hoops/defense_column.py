@@ -6,7 +6,7 @@ from hardwood_court.calls import HOLD
 from hardwood_events import basketball as b
 from hardwood_hoops.cards import Result
 from hardwood_hoops.offense_columns import STANDS_WHEN_HOLDING, pass_ball, settle
-from hardwood_hoops.shots import shoot, three_falls
+from hardwood_hoops.shots import basket, miss, three_falls
 from hardwood_hoops.state import SHOT_CLOCK, Break, Game, Live, Miss, Player, Table
 from hardwood_hoops.timing import one_to_ten
 
@@ -18,25 +18,30 @@ _DOUBLED: dict[Result, Result] = {"Basket": "P", "B + F(1)": "P"}  # H56
 
 @resolver
 def defense_column(table: Table, handler: Player, defender: Player) -> Live:
-    game, defense = table.state, table.state.defense
+    game = table.state
     result = table.look_up(defender.name, "D column", defender.card.defense, sum(table.roll(6, 2)))
-    if result == "Basket/P":
+    if result == "Basket/P" or result == "Basket":  # E3: any basket here is checked against 2D
         result = "P" if handler.card.passes_twos else "Basket"
     elif result == "3 pt. Att./P" and (handler.card.passes_threes or not game.era.threes):
         result = "P"
     if game.coached or game.fatigue or game.call == HOLD:
         result = _converted(game, result, handler, defender)
     if result == "3 pt. Att./P":
-        card = defender.card
-        made = _is_open(game, handler, defender) or three_falls(table, handler, defender, "D3", card.three_allowed)
-        if not (made and handler is defense.doubled):
-            return shoot(table, handler, made, 3, "regular")
+        allowed = defender.card.three_allowed
+        if not (_is_open(game, handler, defender) or three_falls(table, handler, defender, "D3", allowed)):
+            return miss(table, handler, 3, "regular")
+        if handler is not game.defense.doubled:
+            return basket(table, handler, 3, "regular")
         result = "P"
     if result == "pass*" or result == "P":
         if game.readings < SHOT_CLOCK:
-            return pass_ball(table, handler, result == "pass*")
+            return pass_ball(table, handler, result == "pass*" and bool(table.options["star_on_defense"]))  # H20
         turn_over(table, None, "shot clock")  # H24
         return None
+    if result == "miss":
+        return miss(table, handler, 2, "regular")
+    if result == "Basket":
+        return basket(table, handler, 2, "regular")
     if result == "Steal (FB)":
         return steal(table, handler, defender)
     if result == "blk":
@@ -59,7 +64,7 @@ def _converted(game: Game, result: Result, handler: Player, defender: Player) ->
         result = _TIRED.get(result, result)
     if handler is game.defense.doubled:
         result = _DOUBLED.get(result, result)
-    return "P" if game.call == HOLD and game.readings == 1 and result not in STANDS_WHEN_HOLDING else result
+    return "P" if game.call == HOLD and game.readings and result not in STANDS_WHEN_HOLDING else result
 
 
 def steal(table: Table, handler: Player, thief: Player) -> Break:

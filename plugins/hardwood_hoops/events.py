@@ -13,6 +13,13 @@ class StarChecked(Event):
 
 
 @event("hoops")
+class BreakPassCounted(Event):
+    """A P on a break has used one of the possession's three PACs, as the option `break_passes_count` has it."""
+
+    side: str
+
+
+@event("hoops")
 class PressApplied(Event):
     side: str
 

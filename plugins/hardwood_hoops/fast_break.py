@@ -9,10 +9,11 @@ from hardwood_court import breaks
 from hardwood_events.basketball import FastBreakStarted
 from hardwood_hoops.assists import great_pass
 from hardwood_hoops.cards import Result
+from hardwood_hoops.events import BreakPassCounted
 from hardwood_hoops.fouls import foul
 from hardwood_hoops.free_throws import REFEREE, within
 from hardwood_hoops.offense_columns import PASSED_WHEN_TIRED, pass_ball
-from hardwood_hoops.shots import UNRATED, shoot, take_three
+from hardwood_hoops.shots import UNRATED, basket, miss, take_three
 from hardwood_hoops.state import Live, Player, Table
 
 
@@ -46,7 +47,9 @@ _TWOS = frozenset({"miss", "Basket", "B + F(1)"})
 def fast_break(table: Table, runner: Player, after_steal: bool) -> breaks.Outcome:
     table.emit(FastBreakStarted(runner.side, runner.id))
     result = table.look_up(runner.name, "F column", runner.card.fast_break, sum(table.roll(6, 2)))
-    return _OUTCOMES["P" if result in PASSED_WHEN_TIRED and table.state.tired(runner) else result](runner)
+    if table.state.fatigue and result in PASSED_WHEN_TIRED and table.state.tired(runner):
+        result = "P"
+    return _OUTCOMES[result](runner)
 
 
 def run(table: Table, after_steal: bool) -> Live:
@@ -54,12 +57,16 @@ def run(table: Table, after_steal: bool) -> Live:
     game = table.state
     outcome = breaks.run_break(table, fast_break, game.offense.floor[game.front.fastbreak], after_steal)
     match outcome:
+        case StarredPass():
+            return pass_ball(table, outcome.passer, True)
         case breaks.Pass():
-            return pass_ball(table, outcome.passer, isinstance(outcome, StarredPass))  # H23
+            pass_ball(table, outcome.passer, False)
+            if table.options["break_passes_count"]:  # H23
+                table.emit(BreakPassCounted(outcome.passer.side))
         case breaks.Basket():
-            return shoot(table, outcome.scorer, True, 2, "fast break")
+            return basket(table, outcome.scorer, 2, "fast break")
         case breaks.MissedTwo():
-            return shoot(table, outcome.shooter, False, 2, "fast break")
+            return miss(table, outcome.shooter, 2, "fast break")
         case breaks.ShootingFoul():
             return foul(table, outcome.shooter, "F(2)", "fast break", outcome.fouler)
         case breaks.BasketAndFoul():
@@ -87,4 +94,4 @@ def _shot(table: Table, shot: breaks.Shot) -> Live:
         while (result := table.look_up(shooter.name, "F column", card.fast_break, sum(table.roll(6, 2)))) not in _TWOS:
             pass
         made = result != "miss"
-    return shoot(table, shooter, made, 2, "fast break", shot.assister)
+    return basket(table, shooter, 2, "fast break", shot.assister) if made else miss(table, shooter, 2, "fast break")

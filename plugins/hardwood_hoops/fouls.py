@@ -4,7 +4,7 @@ from hardwood_core import resolver
 from hardwood_events.basketball import ShotKind
 from hardwood_hoops.cards import Result
 from hardwood_hoops.free_throws import REFEREE, free_throw_odds
-from hardwood_hoops.shots import score, shoot
+from hardwood_hoops.shots import basket
 from hardwood_hoops.state import Live, Miss, Player, Table
 
 
@@ -22,10 +22,10 @@ def who_fouled(table: Table, fouled: Player, kind: ShotKind) -> Player:
 def foul(table: Table, fouled: Player, result: Result, kind: ShotKind, fouler: Player | None = None) -> Live:
     fouler = fouler or who_fouled(table, fouled, kind)
     if result == "B + F(1)":
-        score(table, fouled, 2, kind)
+        basket(table, fouled, 2, kind, fouled=True)
         missed = REFEREE.shooting_foul(table, fouler, fouled, 1)
     elif fouler.safe:  # H54
-        return shoot(table, fouled, True, 2, kind)
+        return basket(table, fouled, 2, kind)
     elif result == "F(2)":
         missed = REFEREE.shooting_foul(table, fouler, fouled, 2)
     else:

@@ -9,7 +9,7 @@ from hardwood_hoops.cards import Result
 from hardwood_hoops.events import StarChecked
 from hardwood_hoops.fouls import foul
 from hardwood_hoops.free_throws import REFEREE
-from hardwood_hoops.shots import forced_shot, shoot, take_three
+from hardwood_hoops.shots import basket, forced_shot, miss, take_three
 from hardwood_hoops.state import SHOT_CLOCK, Live, Player, Table
 from hardwood_hoops.timing import one_to_ten
 
@@ -21,15 +21,18 @@ PASSED_WHEN_TIRED = frozenset({"Basket", "B + F(1)", "F(2)", "Assist"})  # H51
 @resolver
 def offense_column(table: Table, player: Player, outside: bool, kind: ShotKind, fouler: Player | None) -> Live:
     game, card = table.state, player.card
-    roll = sum(table.roll(6, 2))
     if outside:
-        result = table.look_up(player.name, "O column", card.outside, roll)
+        result = table.look_up(player.name, "O column", card.outside, sum(table.roll(6, 2)))
     else:
-        result = table.look_up(player.name, "I column", card.inside, roll)
-    if game.call == HOLD and game.readings == 1 and result not in STANDS_WHEN_HOLDING:
+        result = table.look_up(player.name, "I column", card.inside, sum(table.roll(6, 2)))
+    if game.call == HOLD and game.readings and result not in STANDS_WHEN_HOLDING:  # a putback is not held
         result = "P"
     if game.fatigue and result in PASSED_WHEN_TIRED and game.tired(player):
         result = "P"
+    if result == "miss":
+        return miss(table, player, 2, kind)
+    if result == "Basket":
+        return basket(table, player, 2, kind)
     if result == "pass*" or result == "P":
         if game.readings >= SHOT_CLOCK:  # H22
             return forced_shot(table, player, outside)
@@ -40,9 +43,7 @@ def offense_column(table: Table, player: Player, outside: bool, kind: ShotKind, 
 
 
 def settle(table: Table, player: Player, result: Result, kind: ShotKind, fouler: Player | None) -> Live:
-    """The results that mean the same in every column (H30)."""
-    if result == "miss" or result == "Basket":
-        return shoot(table, player, result == "Basket", 2, kind)
+    """Fouls, turnovers and great passes mean the same in every column (H30)."""
     if result in FOULS:
         return foul(table, player, result, kind, fouler)
     if result == "Assist":
@@ -58,7 +59,7 @@ def pass_ball(table: Table, passer: Player, starred: bool) -> Live:
     """A printed pass* may find a teammate rated 10(n), once a PAC (H19-H21). Doubled, he has no bracket (H55)."""
     game = table.state
     table.emit(BallPassed(passer.side, passer.id))
-    if starred and not game.star_checked:
+    if starred and passer.side in game.starred and not game.star_checked:
         for player in game.offense.floor:
             if player.card.star and player is not passer and player is not game.defense.doubled:
                 return find_star(table, passer)

@@ -5,7 +5,7 @@ from typing import Final
 from hardwood_core import resolver
 from hardwood_court import C
 from hardwood_court.calls import THREE
-from hardwood_events.basketball import BallPassed, BallReceived
+from hardwood_events.basketball import BallPassed
 from hardwood_hoops.defense_column import defense_column
 from hardwood_hoops.offense_columns import offense_column
 from hardwood_hoops.shots import UNRATED, forced_shot, take_three
@@ -17,17 +17,19 @@ HANDLER: Final = "handler"
 @resolver
 def read_pacs(table: Table) -> Live:
     game = table.state
-    line, control, offense = game.front.handler, game.back.control, game.offense
-    handler = x_handler(table, line.x) if line.position is None else offense.floor[line.position]
-    if handler is None:
-        if game.readings >= SHOT_CLOCK:  # H25
-            return forced_shot(table, offense.floor[(table.roll(6)[0] - 1) % 5], False)
-        table.emit(BallPassed(offense.side, None))  # H16
+    line = game.front.handler
+    if line.position is not None:
+        handler = game.offense.floor[line.position]
+    elif qualified := x_handler(table, line.x):
+        handler = qualified
+    elif game.readings >= SHOT_CLOCK:  # H25
+        return forced_shot(table, game.offense.floor[(table.roll(6)[0] - 1) % 5], False)
+    else:
+        table.emit(BallPassed(game.offense.side, None))  # H16
         return None
-    table.emit(BallReceived(handler.side, handler.id))
+    control = game.back.control
     if not control.number:
-        defense = game.defense
-        defender = defense.floor[C] if control.center else game.defenders(defense)[handler.position]  # H29
+        defender = game.defense.floor[C] if control.center else game.defenders(game.defense)[handler.position]  # H29
         return defense_column(table, handler, defender)
     if game.call == THREE:  # H58
         return take_three(table, handler, "FS for three", handler.card.forced_three or UNRATED, "forced")
@@ -41,11 +43,13 @@ def x_handler(table: Table, number: int) -> Player | None:
     game = table.state
     doubled, eligible = game.defense.doubled, []
     for player in game.offense.floor:
-        rating = player.card.x
-        if player is doubled and not player.card.star:
-            rating = max(0, rating - 2)
-        if table.meets(player.name, "X", rating, number):
-            eligible.append(player)
-    if len(eligible) > 1 and table.options["choose_x"]:
+        if rating := player.card.x:
+            if player is doubled and not player.card.star:
+                rating = max(0, rating - 2)
+            if table.meets(player.name, "X", rating, number):
+                eligible.append(player)
+    if len(eligible) < 2:
+        return eligible[0] if eligible else None
+    if table.options["choose_x"]:
         return game.offense.players[table.ask(game.offense.side, HANDLER, [player.id for player in eligible])]
-    return table.pick(eligible) if eligible else None
+    return table.pick(eligible)

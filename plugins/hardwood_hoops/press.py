@@ -7,6 +7,7 @@ from hardwood_hoops.events import PressApplied
 from hardwood_hoops.lines import Press
 from hardwood_hoops.offense_columns import settle
 from hardwood_hoops.possession import read_pacs
+from hardwood_hoops.shots import basket
 from hardwood_hoops.state import Break, Live, Table
 
 
@@ -28,4 +29,6 @@ def press(table: Table, line: Press) -> Live:
     if result == "TO":
         turn_over(table, player, "forced")
         return read_pacs(table)
+    if result == "Basket":
+        return basket(table, player, 2, "regular")
     return settle(table, player, result, "regular", defender)

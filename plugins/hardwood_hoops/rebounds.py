@@ -1,34 +1,36 @@
 """Section G: rebounding."""
 
+from collections.abc import Sequence
+
 from hardwood_core import resolver
 from hardwood_court import HOME, PF, C
 from hardwood_events.basketball import PossessionGained, ReboundTaken, TeamRebounded
 from hardwood_hoops.free_throws import REFEREE
 from hardwood_hoops.lines import Battle, Check, Direct, Group, LooseBall, ReboundLine, Shooter, TeamRebound
 from hardwood_hoops.state import FT_REBOUND, REBOUND, Break, Live, Miss, Player, Putback, Table, Team
-from hardwood_hoops.timing import flip
+from hardwood_hoops.timing import flip_for_rebound
 
 
 @resolver
 def rebound(table: Table, miss: Miss) -> Live:
     game = table.state
     line = _line(table, miss)
-    rival = None
+    rivals: Sequence[Player] = ()
     if isinstance(line, Check):
-        winner, rating = _best(table, line.first)
-        if not table.meets(winner.name, "OR" if line.first.offensive else "DR", rating, line.above + 1):  # H40
-            rival, winner = winner, _best(table, line.otherwise)[0]
+        men, rating = _best(table, line.first)
+        if not table.meets(men[0].name, "OR" if line.first.offensive else "DR", rating, line.above + 1):  # H40
+            rivals, men = men, _best(table, line.otherwise)[0]
         elif not line.otherwise.offensive:
-            rival = _best(table, line.otherwise)[0]
+            rivals = _best(table, line.otherwise)[0]
     elif isinstance(line, Direct):
-        winner = _best(table, line.group)[0]
+        men = _best(table, line.group)[0]
     elif isinstance(line, Battle):
-        (winner, attack), (rival, guard) = _best(table, line.offense), _best(table, line.defense)
-        wins_ties = winner.side == HOME and table.options["home_ties"] and not game.neutral  # H41
-        if not table.meets(winner.name, "OR in the battle", attack, guard + (not wins_ties)):
-            winner = rival
+        (men, attack), (rivals, guard) = _best(table, line.offense), _best(table, line.defense)
+        wins_ties = table.options["home_ties"] and game.offense.side == HOME and not game.neutral  # H41
+        if not table.meets(men[0].name, "OR in the battle", attack, guard + (not wins_ties)):
+            men = rivals
     elif isinstance(line, Shooter):
-        winner = miss.shooter
+        men = [miss.shooter]
     elif isinstance(line, TeamRebound):
         team = _team(table, line)
         table.emit(TeamRebounded(team.side, "out of bounds"))  # H43
@@ -37,6 +39,7 @@ def rebound(table: Table, miss: Miss) -> Live:
         return None
     else:
         return loose_ball_foul(table, line)
+    winner = men[0] if len(men) == 1 else table.pick(men)  # H41: teammates who tie draw lots
     if winner.side == game.defense.side:
         table.emit(ReboundTaken(winner.side, winner.id, False))
         table.emit(PossessionGained(winner.side))
@@ -46,7 +49,7 @@ def rebound(table: Table, miss: Miss) -> Live:
     table.emit(ReboundTaken(winner.side, winner.id, True))
     if isinstance(line, Direct | Shooter) and line.must_pass:  # H42
         return None
-    return Putback(winner, rival if rival and rival.side != winner.side else None)
+    return Putback(winner, table.pick(rivals) if rivals and rivals[0].side != winner.side else None)
 
 
 def _line(table: Table, miss: Miss) -> ReboundLine:
@@ -54,17 +57,17 @@ def _line(table: Table, miss: Miss) -> ReboundLine:
     game = table.state
     if miss.free_throw:
         if game.ft_misses > 1:
-            flip(table, FT_REBOUND)
+            flip_for_rebound(table, FT_REBOUND)
         return game.back.ft_rebound
-    if game.misses == 2:
-        return game.back.second_rebound
-    if game.misses > 2:
-        flip(table, REBOUND)
+    if game.misses > 1:
+        if game.misses == 2:
+            return game.back.second_rebound
+        flip_for_rebound(table, REBOUND)
     return (game.offense.crashing and game.back.crash) or game.back.rebound  # H61
 
 
-def _best(table: Table, group: Group) -> tuple[Player, int]:
-    """The highest rated of a group, with his total. Teammates who tie draw lots (H41)."""
+def _best(table: Table, group: Group) -> tuple[list[Player], int]:
+    """The highest rated of a group, who may be several, and their total."""
     game = table.state
     floor = game.offense.floor if group.offensive else game.defenders(game.defense)
     best: list[Player] = []
@@ -81,7 +84,7 @@ def _best(table: Table, group: Group) -> tuple[Player, int]:
             best, top = [player], rating
         elif table.meets(player.name, "OR" if group.offensive else "DR", rating, top):
             best, top = [*best, player] if rating == top else [player], rating
-    return best[0] if len(best) == 1 else table.pick(best), top
+    return best, top
 
 
 def _team(table: Table, line: TeamRebound | LooseBall) -> Team:

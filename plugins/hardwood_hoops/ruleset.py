@@ -50,6 +50,8 @@ OPTIONS = (
     Option("numbers", "d10", "Where a random 1-10 number comes from: a die, or the PACs", ("d10", "cards")),
     Option("choose_x", False, "The coach chooses among the players who qualify for an X card"),
     Option("foul_die", False, "A die names who commits a foul from the I or O column"),
+    Option("star_on_defense", True, "A pass* from a D column may find a 10(n) player too"),
+    Option("break_passes_count", False, "A P on a fast break counts as one of the possession's three PACs"),
     Option("call_3", False, "A coach may call for a three in the last minute, even without endgame"),
     Option("double_team", False, "A coach may double one opponent, and leave another open"),
     Option("play_safe", False, "Players may play safe from the second half on"),
@@ -57,6 +59,7 @@ OPTIONS = (
     Option("blocks_out", False, "Three blocked shots in ten go out of bounds"),
     Option("hold_ball", False, "A coach may hold the ball in the last three minutes, even without endgame"),
     Option("fatigue", "off", "Players tire past their minutes for the game, or for each half", ("off", "game", "half")),
+    Option("overtime_grace", True, "With fatigue, each overtime adds its minutes to every player's limit"),
     Option("press", False, "A team may press after it scores"),
     Option("matchups", False, "A defender may guard another position than his own"),
     Option("home_ties", False, "The home team wins tied rebound battles"),
@@ -78,12 +81,14 @@ def _begin(setup: Setup) -> Game:
     fields = court.set_court(KIT, setup)
     deck = court.deck_of(KIT, setup.components["deck"])
     first = deck[0]  # holds the pair's place until the first flips
+    teams = fields["teams"].items()
     return Game(
         **fields,
         deck=deck,
         options=setup.options,
         fatigue=setup.options["fatigue"] != "off",
         coached=any(setup.options[name] for name in ALL_GAME),
+        starred=tuple(side for side, team in teams if any(each.card.star for each in team.players.values())),
         front=first.front,
         back=first.back,
         next_back=first.back,

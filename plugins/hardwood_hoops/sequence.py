@@ -11,8 +11,8 @@ from hardwood_hoops.offense_columns import offense_column
 from hardwood_hoops.possession import read_pacs
 from hardwood_hoops.press import press
 from hardwood_hoops.rebounds import rebound
-from hardwood_hoops.state import PLAY, SHOT_CLOCK, Live, Miss, Putback, Table
-from hardwood_hoops.timing import flip, open_period
+from hardwood_hoops.state import PAC, PLAY, SHOT_CLOCK, Live, Miss, Putback, Table
+from hardwood_hoops.timing import open_period
 
 
 def step(table: Table) -> None:
@@ -25,7 +25,7 @@ def step(table: Table) -> None:
         if not table.over:
             open_period(table)
         return
-    if game.dead_ball and game.clock <= game.next_mark:  # H4
+    if game.clock <= game.next_mark and game.dead_ball:  # H4
         end_rest_block(table)
     if game.coached or (game.pacs_left <= LAST_FEW_MINUTES and game.period >= game.era.periods):
         if consult(table):
@@ -35,11 +35,11 @@ def step(table: Table) -> None:
         elif game.defense.pressing and game.after_score and not game.pressed and game.back.press:
             play_out(table, press(table, game.back.press))
             return
-    flip(table, PLAY)
+    table.flip(PAC, PLAY)
     if ball := read_pacs(table):
         play_out(table, ball)
-    if game.readings >= SHOT_CLOCK:  # a third-PAC block has gone out of bounds after all (H47)
-        turn_over(table, None, "shot clock")
+        if game.readings >= SHOT_CLOCK:  # a third-PAC block has gone out of bounds after all (H47)
+            turn_over(table, None, "shot clock")
 
 
 def play_out(table: Table, ball: Live) -> None:

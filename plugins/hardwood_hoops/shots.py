@@ -11,23 +11,22 @@ UNRATED = Rolls(frozenset({2}))
 """For a man who must take a three and has no rating (H58)."""
 
 
-def score(table: Table, shooter: Player, points: int, kind: ShotKind, assister: Player | None = None) -> None:
-    """A basket and its assist. The ball has not changed hands yet, since a foul may follow."""
+def basket(
+    table: Table, shooter: Player, points: int, kind: ShotKind, assister: Player | None = None, fouled: bool = False
+) -> Live:
+    """A basket and its assist. The ball changes hands, unless he was fouled and has a free throw to come."""
     table.emit(ShotAttempted(shooter.side, shooter.id, points, kind))
     table.emit(ShotMade(shooter.side, shooter.id, points))
     if assister is not None:
         table.emit(BasketAssisted(assister.side, assister.id))
     elif kind != "putback":
         check_assist(table, shooter)
-
-
-def shoot(
-    table: Table, shooter: Player, made: bool, points: int, kind: ShotKind, assister: Player | None = None
-) -> Live:
-    if made:
-        score(table, shooter, points, kind, assister)
+    if not fouled:
         table.emit(PossessionGained(table.state.defense.side))
-        return None
+    return None
+
+
+def miss(table: Table, shooter: Player, points: int, kind: ShotKind) -> Live:
     table.emit(ShotAttempted(shooter.side, shooter.id, points, kind))
     table.emit(ShotMissed(shooter.side, shooter.id, points, False))
     return Miss(shooter)
@@ -46,8 +45,10 @@ def take_three(
     table: Table, shooter: Player, rating: str, rolls: Rolls, kind: ShotKind, assister: Player | None = None
 ) -> Live:
     """With no line on the floor it is a long two (G18)."""
-    made = three_falls(table, shooter, shooter, rating, rolls)
-    return shoot(table, shooter, made, 3 if table.state.era.threes else 2, kind, assister)
+    points = 3 if table.state.era.threes else 2
+    if three_falls(table, shooter, shooter, rating, rolls):
+        return basket(table, shooter, points, kind, assister)
+    return miss(table, shooter, points, kind)
 
 
 @resolver
@@ -56,4 +57,6 @@ def forced_shot(table: Table, shooter: Player, outside: bool) -> Live:
     card = shooter.card
     if outside and card.forced_three and table.state.era.threes:
         return take_three(table, shooter, "FS for three", card.forced_three, "forced")
-    return shoot(table, shooter, within(table, shooter, "FS for two", card.forced_two), 2, "forced")
+    if within(table, shooter, "FS for two", card.forced_two):
+        return basket(table, shooter, 2, "forced")
+    return miss(table, shooter, 2, "forced")

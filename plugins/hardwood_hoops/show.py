@@ -7,7 +7,7 @@ from hardwood_court.positions import POSITION_NAMES
 from hardwood_events import CardFlipped, DeckShuffled, Event
 from hardwood_hoops import state
 from hardwood_hoops.cards import ROWS, PlayerCard, XRating
-from hardwood_hoops.events import MatchupChanged, PressApplied, StarChecked
+from hardwood_hoops.events import BreakPassCounted, MatchupChanged, PressApplied, StarChecked
 
 
 def show_player(member: Member[PlayerCard]) -> Report:
@@ -65,6 +65,8 @@ def annotate(game: state.Game, event: Event) -> str | None:
             return "The period has no PAC left, so the discards are shuffled"
         case CardFlipped(deck=state.PAC | state.DISCARDS):
             return f"PAC {event.card + 1}" + (f": {_pair(game, event)}" if event.reading else ", not read")
+        case BreakPassCounted():
+            return "The pass counts against the shot clock"
         case PressApplied():
             return f"Press: {game.back.press}"
         case StarChecked(player=str(star)):

@@ -1,5 +1,6 @@
 """The game's state, and how events change it."""
 
+from functools import lru_cache
 from typing import Final, TypeAlias
 
 import attrs
@@ -12,7 +13,7 @@ from hardwood_events import CardFlipped, DeckShuffled, Event
 from hardwood_events import basketball as b
 from hardwood_hoops.cards import PlayerCard
 from hardwood_hoops.deck import Back, Front, Pac
-from hardwood_hoops.events import MatchupChanged, PressApplied, StarChecked
+from hardwood_hoops.events import BreakPassCounted, MatchupChanged, PressApplied, StarChecked
 
 PAC: Final = "pac"
 DISCARDS: Final = "discards"
@@ -38,15 +39,21 @@ class Game(court.Court[PlayerCard, None]):
     fatigue: bool
     coached: bool
     """Some option has the coaches asked all game long."""
+    starred: tuple[str, ...]
+    """The sides that have dressed a man rated 10(n): the book's check before the game."""
     front: Front
     back: Back
     next_back: Back
     drawn: list[int] = attrs.Factory(list)
     """Since the shuffle, in order."""
-    period_seconds: int = 0
-    period_pacs: int = 0
+    clocks: tuple[int, ...] = ()
+    """What the clock shows in this period, by the readings left."""
+    period_ends: int = 0
+    """The seconds that will have elapsed by then."""
     pacs_left: int = 0
     """Readings left in the period."""
+    possession_from: int = 0
+    """The readings that were left when the offense gained the ball."""
     misses: int = 0
     """Field goals missed since the flip, each of which uses up a rebound line."""
     ft_misses: int = 0
@@ -75,7 +82,8 @@ class Game(court.Court[PlayerCard, None]):
         limit = max(era.game_seconds - 60 * rest, era.game_seconds * 30 // 48)
         if self.options["fatigue"] == "half":
             limit //= 2
-        limit += era.overtime_seconds * max(0, self.period - era.periods)
+        if self.period > era.periods and self.options["overtime_grace"]:
+            limit += era.overtime_seconds * (self.period - era.periods)
         return limit - player.seconds(self.elapsed) + self.first_half.get(key, 0)
 
     def tired(self, player: Player) -> bool:
@@ -117,19 +125,24 @@ def _deck_shuffled(game: Game, event: DeckShuffled) -> None:
 
 
 def _card_flipped(game: Game, event: CardFlipped) -> None:
+    """The deck is the clock (H5), so a PAC that is read needs no other event to take its time."""
     if event.deck == PAC:
         game.drawn.append(event.card)
         if event.reading:
             game.pacs_left -= 1
+            game.clock = game.clocks[game.pacs_left]
+            game.elapsed = game.period_ends - game.clock
+            game.dead_ball = False
     elif event.deck != DISCARDS:
         return
     game.back = game.next_back
     game.front, game.next_back = game.deck[event.card]
-    game.misses = game.ft_misses = 0
     game.star_checked = game.pressed = game.after_score = False
-    if event.reading != PLAY and event.reading:
+    if event.reading == PLAY:
+        game.readings += 1
+        game.misses = game.ft_misses = 0
+    else:  # H8: it serves a miss, and is off the shot clock
         game.misses, game.ft_misses = int(event.reading == REBOUND), int(event.reading == FT_REBOUND)
-        game.readings -= event.deck == PAC  # H8: the time that follows is not the shot clock's
 
 
 def _period_started(game: Game, event: b.PeriodStarted) -> None:
@@ -141,8 +154,21 @@ def _period_started(game: Game, event: b.PeriodStarted) -> None:
             game.first_half = {key: player.seconds(game.elapsed) for key, player in players.items()}
     _COURT[b.PeriodStarted](game, event)
     game.call = PLAY_ON
-    game.period_seconds = event.seconds
-    game.period_pacs = game.pacs_left = (69 * event.seconds + 360) // 720  # H5, H10
+    game.clocks = _clocks(event.seconds)
+    game.pacs_left = len(game.clocks) - 1
+    game.period_ends = game.elapsed + event.seconds
+
+
+@lru_cache(16)
+def _clocks(seconds: int) -> tuple[int, ...]:
+    """Twelve minutes take 69 readings, and other periods in proportion (H5, H10)."""
+    readings = max(1, (69 * seconds + 360) // 720)
+    return tuple(seconds * left // readings for left in range(readings + 1))
+
+
+def _possession_gained(game: Game, event: b.PossessionGained) -> None:
+    _COURT[b.PossessionGained](game, event)
+    game.possession_from = game.pacs_left
 
 
 def _shot_made(game: Game, event: b.ShotMade) -> None:
@@ -175,6 +201,10 @@ def _star_checked(game: Game, event: StarChecked) -> None:
     game.star_checked = True
 
 
+def _break_pass_counted(game: Game, event: BreakPassCounted) -> None:
+    game.readings += 1
+
+
 def _press_applied(game: Game, event: PressApplied) -> None:
     game.pressed = True
 
@@ -192,12 +222,14 @@ FOLDS: dict[type[Event], core.Fold[Game] | None] = {
     DeckShuffled: _deck_shuffled,
     CardFlipped: _card_flipped,
     b.PeriodStarted: _period_started,
+    b.PossessionGained: _possession_gained,
     b.ShotMade: _shot_made,
     b.ShotMissed: _shot_missed,
     b.FreeThrowTaken: _free_throw_taken,
     b.ReboundTaken: _rebound_taken,
     b.TeamRebounded: _team_rebounded,
     StarChecked: _star_checked,
+    BreakPassCounted: _break_pass_counted,
     PressApplied: _press_applied,
     MatchupChanged: _matchup_changed,
 }

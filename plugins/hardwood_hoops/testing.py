@@ -128,7 +128,7 @@ def _tip_off(table: ScriptedTable[Game], ball: str, period: int, pacs_left: int 
     table.flip(PAC)
     if pacs_left is not None:
         game.pacs_left, game.next_mark = pacs_left, 0
-        table.emit(ClockRan(game.clock - game.period_seconds * pacs_left // game.period_pacs))
+        table.emit(ClockRan(game.clock - game.clocks[pacs_left]))
     table.emit(JumpBallWon(ball, "tip"))
     table.emit(PossessionGained(ball))
     table.events.clear()

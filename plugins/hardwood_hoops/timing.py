@@ -1,6 +1,5 @@
 """Sections A and D: the deck is the clock."""
 
-from hardwood_events.basketball import ClockRan
 from hardwood_hoops.state import DISCARDS, PAC, Table
 
 
@@ -12,12 +11,11 @@ def open_period(table: Table) -> None:
     table.flip(PAC)
 
 
-def flip(table: Table, reading: str) -> None:
-    """Turn a PAC, which takes about ten seconds. After the period's last, a discard serves and takes none (H9)."""
+def flip_for_rebound(table: Table, reading: str) -> None:
+    """It takes time like any PAC (H8). After the period's last, a discard serves and takes none (H9)."""
     game = table.state
     if game.pacs_left:
         table.flip(PAC, reading)
-        table.emit(ClockRan(game.clock - game.period_seconds * game.pacs_left // game.period_pacs))
     else:
         table.shuffle(DISCARDS, len(game.deck), set(range(len(game.deck))).difference(game.drawn[:-1]))
         table.flip(DISCARDS, reading)

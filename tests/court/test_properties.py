@@ -55,6 +55,11 @@ def checked(ruleset, seed, **terms):
     return result, events
 
 
+def takes_time(event):
+    """In Hoops the deck is the clock."""
+    return type(event) is b.ClockRan or (type(event) is CardFlipped and event.deck == "pac" and bool(event.reading))
+
+
 def check_box(result, ending):
     for side, box in result["box"].items():
         totals, players = box["totals"], box["players"]
@@ -111,7 +116,7 @@ def check_rebounds(events):
             loose = None
         elif name is CardFlipped:
             reading = event.reading
-        elif name is b.PeriodEnded or (name is b.ClockRan and reading not in ("REBOUND", "FT REBOUND")):
+        if name is b.PeriodEnded or (takes_time(event) and reading not in ("REBOUND", "FT REBOUND")):
             assert loose is None
 
 
@@ -129,7 +134,7 @@ def check_floor(era, events):
             floor[event.position] = who
         elif name is b.PlayerInjured:
             gone.add(who)
-        elif name is b.ClockRan:
+        elif takes_time(event):
             on = {each for floor in floors.values() for each in floor.values()}
             assert len(on) == 10
             assert not on & gone

@@ -10,6 +10,7 @@ from hardwood_events import DiceRolled
 from hardwood_events import basketball as b
 from hardwood_fastbreak.chart import MODES
 from hardwood_fastbreak.events import ChartRead
+from tests.court.test_properties import takes_time
 from tests.support import run
 
 pytestmark = pytest.mark.parametrize("host", ["itp", "hoops"])
@@ -52,7 +53,7 @@ def test_every_break_is_three_dice_on_the_chart_and_takes_no_time(host):  # F17
     for n in starts:
         assert (type(events[n - 1]), len(events[n - 1].faces), type(events[n + 1])) == (DiceRolled, 3, ChartRead)
         if events[n + 1].play not in ("held up", "rare play"):
-            assert not isinstance(events[n + 2], b.ClockRan)
+            assert not takes_time(events[n + 2])
     assert any("is out on the break and" in each.text for each in game.play_by_play())
 
 

@@ -1,8 +1,9 @@
 import pytest
 
 from hardwood_core import IllegalDecision
-from hardwood_court import PG, C
+from hardwood_court import PG, SG, C
 from hardwood_events import basketball as b
+from hardwood_hoops import HOOPS
 from hardwood_hoops.events import MatchupChanged
 from hardwood_hoops.jump_ball import jump_ball
 from hardwood_hoops.testing import card, hoops_table, pair
@@ -133,6 +134,7 @@ def test_h32_fouls_by_die(die, fouler):
         ({"fatigue": "game"}, 9, 1, 39 * 60),
         ({"fatigue": "game"}, 30, 1, 30 * 60),
         ({"fatigue": "game"}, 0, 5, 5 * 60),
+        ({"fatigue": "game", "overtime_grace": False}, 0, 5, 0),
         ({"fatigue": "half"}, 6, 3, 21 * 60),
         ({"fatigue": "game", "home_rest": True}, 9, 1, 36 * 60),
     ],
@@ -170,3 +172,32 @@ def test_h11_a_forbidden_call_is_refused(table, answers):
 def test_h12_the_jump_is_rolled_again_on_a_tie():
     table = hoops_table(offense={C: card({"or": 11})}, options={"tip_bonus": True}, dice=[1, 1, 1, 2, 2, 2, 2, 2])
     assert jump_ball(table) == "away"
+
+
+def test_h64_by_option_a_coach_fouls_at_any_time_and_the_clock_stands():
+    table = played(pair(), dice=[2, 6], answers=["foul"], options={"intentional_fouls": True})
+    assert (table.last(b.FoulCommitted).player, table.state.pacs_left) == ("sg", 69)
+
+
+def test_h62_a_coach_changes_his_matchups_at_a_dead_ball():
+    table = hoops_table(
+        flips=[DEFENSE],
+        defense={C: card(d="TO")},
+        dice=ANY,
+        options={"matchups": True},
+        answers=["done", "C guards PG", "done"],
+    )
+    table.state.dead_ball = True
+    HOOPS.step(table)
+    assert table.last(b.TurnoverCommitted).player == "pg"
+
+
+def test_h51_h53_a_tired_man_passes_on_a_break_and_rebounds_at_half():
+    tired = {"options": {"fatigue": "game"}, "period": 4, "defense": {SG: card(f="Basket", rest=18)}}
+    assert story(pair(rebound="Def SG+4/C FB"), dice=ANY * 2, **tired) == "pg misses 2, C rebounds, SG passes"
+
+
+def test_h63_a_host_needs_less_rest_but_never_less_than_none():
+    options = {"fatigue": "game", "home_rest": True}
+    game = hoops_table(defense={PG: card(rest=9), C: card(rest=1)}, options=options).state
+    assert [game.fresh_for(game.defense.floor[each]) for each in (PG, C)] == [42 * 60, 48 * 60]

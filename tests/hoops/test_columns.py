@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 
 from hardwood_core import Variant
@@ -22,7 +24,8 @@ from tests.hoops.scripts import ANY, BAD, DEFENSE, GOOD, SEVEN, SKIP, played, st
 )
 def test_h28_h30_h31_h32_a_result_means_the_same_on_offense_and_defense(result, dice, told):
     assert story(pair(), offense={PG: card(i=result)}, dice=ANY + dice) == told
-    assert story(DEFENSE, offense={PG: card({"2d": "2D"})}, defense={PG: card(d=result)}, dice=ANY + dice) == told
+    handler = card() if result == "Basket" else card({"2d": "2D"})
+    assert story(DEFENSE, offense={PG: handler}, defense={PG: card(d=result)}, dice=ANY + dice) == told
 
 
 @pytest.mark.parametrize(("number", "told"), [(5, "pg makes 2"), (6, "pg turnover")])
@@ -38,7 +41,7 @@ def test_h27_each_column_has_its_own_three_point_rating():
     assert story(pair(rebound="Def C FB"), defense={SG: runner}, dice=ANY * 2 + SEVEN).endswith("SG makes 3")
 
 
-@pytest.mark.parametrize(("result", "flag"), [("Basket/P", "2d"), ("3 pt. Att./P", "3d")])
+@pytest.mark.parametrize(("result", "flag"), [("Basket/P", "2d"), ("Basket", "2d"), ("3 pt. Att./P", "3d")])
 def test_2d_and_3d_turn_a_shot_into_a_pass(result, flag):
     assert story(DEFENSE, offense={PG: card({flag: "yes"})}, defense={PG: card(d=result)}, dice=ANY) == "pg passes"
 
@@ -134,3 +137,14 @@ def test_a_variant_may_end_a_break_in_any_way(outcome, dice, told):
     assert story(
         pair(rebound="Def C FB"), defense={C: card(f_7="Basket")}, dice=ANY + dice, variants=variants
     ).endswith(told)
+
+
+def test_h20_by_option_a_pass_from_the_d_column_finds_no_star():
+    table = {"offense": {C: STAR}, "defense": {PG: card(d="pass*")}, "options": {"star_on_defense": False}}
+    assert story(DEFENSE, dice=ANY, **table) == "pg passes"
+
+
+def test_h35_nobody_is_fouled_on_a_three():
+    for dice in product(range(1, 7), repeat=2):
+        told = story(pair(), offense={PG: card(i="3 pt. Att.")}, defense={PG: card(d="F(2)")}, dice=[*ANY, *dice])
+        assert told == ("pg makes 3" if sum(dice) <= 6 else "pg misses 3, C rebounds")

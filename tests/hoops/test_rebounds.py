@@ -43,7 +43,7 @@ def test_h9_after_the_last_pac_a_discard_serves():
     table.script.cards.append(0)
     HOOPS.step(table)
     assert table.last(CardFlipped).deck == "discards"
-    assert (len(table.all(b.ClockRan)), table.last(b.ReboundTaken).side) == (1, "home")
+    assert (table.state.clock, table.state.pacs_left, table.last(b.ReboundTaken).side) == (0, 0, "home")
 
 
 @pytest.mark.parametrize(("line", "fouler"), [("Off C >1 or Def SG", "SG"), ("Off C", "C")])
@@ -82,3 +82,7 @@ def test_h63_home_court():
     assert story(tie, ball="home", dice=ANY * 2, options={"home_ties": True}).startswith("PG misses 2, C rebounds")
     assert story(tie, ball="home", dice=ANY, options={"home_ties": True, "neutral": True}) == "PG misses 2, c rebounds"
     assert story(pair(rebound="Team Rebound Home"), dice=[*ANY, 1], options={"neutral": True}).endswith("team rebounds")
+
+
+def test_h41_teammates_who_tie_draw_lots_only_if_one_of_them_gets_the_ball():
+    assert story(pair(rebound="Off PF/C >10 or Def SG"), dice=ANY) == "pg misses 2, SG rebounds"

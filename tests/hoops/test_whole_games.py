@@ -9,7 +9,7 @@ from hardwood_core.testing import check_ruleset
 from hardwood_events import DeckShuffled
 from hardwood_events import basketball as b
 from hardwood_hoops import HOOPS
-from tests.court.test_properties import RANDOM, checked, few_or_many, terms_of
+from tests.court.test_properties import RANDOM, checked, few_or_many, takes_time, terms_of
 from tests.support import run
 
 SWITCHES = [option.name for option in HOOPS.options if isinstance(option.default, bool)]
@@ -27,7 +27,7 @@ def test_h5_h6_h10_the_deck_is_the_clock(era, readings):
     result, events = checked("hoops", 1, options={"era": era})
     regular = 2 if era == "ncaa-men" else 4
     overtimes = result["periods"] - regular
-    assert sum(type(event) is b.ClockRan for event in events) == regular * readings + 29 * overtimes
+    assert sum(map(takes_time, events)) == regular * readings + 29 * overtimes
     assert sum(type(event) is DeckShuffled and event.deck == "pac" for event in events) == 2 + overtimes
 
 
