@@ -3,7 +3,7 @@
 from hardwood_court import calls
 from hardwood_court.box import STATS, box_lines, clock_text, report, score, summary, team_names
 from hardwood_court.card_files import CardFiles
-from hardwood_court.coach import decide, manage_lineup
+from hardwood_court.coach import decide
 from hardwood_court.era import BLOCK_SECONDS, ERAS, Era, first_mark
 from hardwood_court.folds import COURT_FOLDS
 from hardwood_court.forms import Field, Form, Values, switch, text, whole
@@ -100,7 +100,6 @@ __all__ = [
     "end_rest_block",
     "first_mark",
     "league_rates",
-    "manage_lineup",
     "may_call_timeout",
     "member_of",
     "narrate",

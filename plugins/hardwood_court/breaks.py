@@ -18,7 +18,7 @@ Who emits what:
   a return break the other team has the ball, so read `table.state.offense` afresh. A host must settle every outcome,
   those that its own cards never give included.
 
-A host's `auto` coach passes the questions in BREAK_QUESTIONS to `coach_break`.
+`hardwood_court.decide` answers the questions in BREAK_QUESTIONS, by `coach_break`.
 """
 
 from collections.abc import Callable
@@ -161,10 +161,7 @@ def run_break(
 
 
 def defender_of(court: Court[Any, Any], player: Player[Any]) -> Player[Any]:
-    """His opposite number, unless the state has `defenders(team)`: its five, by the position that each guards."""
-    team = court.teams[player.side].opponent
-    five: list[Player[Any]] = court.defenders(team) if hasattr(court, "defenders") else team.floor
-    return five[player.position]
+    return court.defenders(court.teams[player.side].opponent)[player.position]
 
 
 def coach_break(question: Question[CourtView]) -> str:

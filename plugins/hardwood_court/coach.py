@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from hardwood_core import Answer, Question
-from hardwood_court import calls, lineups, rotation, tactics
+from hardwood_court import breaks, calls, lineups, rotation, tactics
 from hardwood_court.game_plan import NO_PLAN, Plan, plan_of
 from hardwood_court.view import CourtView
 
@@ -15,6 +15,7 @@ _ANSWERS: dict[str, Callable[[Question[CourtView], Plan], Answer]] = {
     calls.OFFENSE: tactics.call_offense,
     calls.DEFENSE: tactics.call_defense,
     calls.TIMEOUT: tactics.call_timeout,
+    **dict.fromkeys(breaks.BREAK_QUESTIONS, lambda question, _: breaks.coach_break(question)),
 }
 
 
@@ -32,6 +33,3 @@ def plan_for(question: Question[CourtView]) -> Plan:
         return NO_PLAN
     view = question.view
     return plan_of(question.plan, {member.id: member.name for member in view.roster.members}, view.era.game_seconds)
-
-
-manage_lineup = decide

@@ -14,8 +14,8 @@ AnyMember: TypeAlias = Member[Any]
 Claim: TypeAlias = tuple[int, AnyMember]
 """How strongly a man is due to play, in seconds."""
 
-_NEAR_RANK = 80
-"""A little less than the step from one listed position to the next."""
+_NEAR_RANK = 130
+"""A little more than the step from one listed position to the next, so that neighbors are not swapped."""
 _RANK = attrgetter("rank")
 
 

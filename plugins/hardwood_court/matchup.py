@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from hardwood_core import Component, InputError, Option, Options, Request, Setup, Stream, Supplies
 from hardwood_court.era import DEFAULT_ERA, ERAS, Era, era_component
 from hardwood_court.forms import Mistakes
+from hardwood_court.game_plan import plan_of
 from hardwood_court.kit import CardKit, deck_mark, deck_of, roster_of
 from hardwood_court.leagues import (
     AnyKit,
@@ -125,6 +126,9 @@ def set_court(kit: CardKit[P, T, Any], setup: Setup) -> dict[str, Any]:
     away, home = (_team(kit, side, setup.components[side], minutes[side], era) for side in SIDES)
     away.opponent, home.opponent = home, away
     teams = {AWAY: away, HOME: home}
+    for side, team in teams.items():
+        if (plan := setup.components.get(f"plan {side}")) is not None:
+            plan_of(plan.read(), {member.id: member.name for member in team.roster.members}, era.game_seconds)
     return {"era": era, "neutral": setup.options["neutral"], "teams": teams, "offense": away, "defense": home}
 
 

@@ -1,7 +1,7 @@
 """The computer coach's rotation, which gives each player his share of the minutes.
 
 Each man is due a number of seconds by the end of the coming block, and the five who are furthest behind play it.
-The end of a tight game goes to the best five instead, and the end of a rout to the last five.
+The end of a tight game leans toward the leading men, and the end of a rout toward the last.
 """
 
 from collections.abc import Iterable
@@ -23,16 +23,18 @@ _STAY = 90
 """Seconds of credit for being on the floor already, which spares needless changes."""
 _STAY_IN_BLOCK = 3000
 """The same between two marks, when only fouls or fatigue are a reason to change."""
-_FOUL_TROUBLE = 360
-"""A man in foul trouble sits until he is this many seconds behind his due."""
+_FOUL_TROUBLE = 8
+"""A man in foul trouble sits until he is behind his due by one part in this many of the time left."""
 _CLOSE = 60
 """A starter's credit in the last block, which offsets the reserves' for having been on before it."""
 _TIGHT = 5
-"""The widest margin at which the best five play the last block."""
+"""The widest margin at which the leading men get the last block."""
 _ROUT = 17
 """A lead is safe at this many points, and one more for each 20 seconds left."""
-_ROUT_ALLOWANCE = 24
-"""Targets are stretched by one part in this many, which gives the leading men back what routs take from them."""
+_CLOSING_TILT, _ROUT_TILT = 40, 40
+"""The percent of his target that a man's claim gains at the end of a tight game, and loses in a rout."""
+_ROUT_ALLOWANCE = 40
+"""Seconds added to a starter's target. His time comes at the end of a game, which is what a rout takes away."""
 _OVERRUN = 30
 """The seconds by which play may run past a mark before it stops."""
 _ODD_SECONDS = range(0, BLOCK_SECONDS, 20)
@@ -89,10 +91,12 @@ def _claims(question: Question[CourtView], plan: Plan) -> list[Claim]:
     game = era.game_seconds
     until = elapsed + view.clock - view.next_mark
     loads = _workloads(view, plan)
-    if elapsed >= game or (until == game and margin <= _TIGHT):
-        claims = _by_standing(view, plan, loads, 1)
+    if elapsed >= game and view.period > era.periods:
+        claims = _by_standing(plan, loads)
+    elif until == game and margin <= _TIGHT:
+        claims = _to_close(plan, loads, _by_time_due(question, plan, loads, until))
     elif margin >= _ROUT and plan.empty_bench and _is_rout(view, margin, game - elapsed):
-        claims = _by_standing(view, plan, loads, -1)
+        claims = _to_mop_up(plan, loads, _by_time_due(question, plan, loads, until))
     else:
         claims = _by_time_due(question, plan, loads, until)
     fresh = view.fresh_for()
@@ -115,21 +119,28 @@ def _is_rout(view: CourtView, margin: int, left: int) -> bool:
     return margin >= _ROUT + left // 20 - (0 if starters_on else 4)
 
 
-def _by_standing(view: CourtView, plan: Plan, loads: Iterable[Workload], sign: int) -> list[Claim]:
-    """The men with the largest targets first, or with a `sign` of -1 the smallest."""
-    blocks_a_half, rated_blocks = view.era.blocks_a_half, view.card_era.blocks_a_half
-    overtime = view.period > view.era.periods
-    claims = []
-    for member, target, _, _, _, blocks, position, _ in loads:
-        claim = sign * target + (_STAY if position != BENCH else 0)
-        if sign > 0 and member.id in plan.closers:
-            claim += _SIT // 2
-        elif member.id in plan.seconds:
-            claim -= 0 if target else _SIT
-        elif not overtime and blocks + member.rest[1] * blocks_a_half // rated_blocks >= blocks_a_half:  # I62
-            claim -= 2 * _SIT
-        claims.append((claim, member))
-    return claims
+def _by_standing(plan: Plan, loads: Iterable[Workload]) -> list[Claim]:
+    """Overtime is in nobody's target, so it goes to the plan's closers and then to the largest targets."""
+    return [
+        (target + _STAY * (position != BENCH) + _SIT // 2 * (member.id in plan.closers), member)
+        for member, target, _, _, _, _, position, _ in loads
+    ]
+
+
+def _to_close(plan: Plan, loads: Iterable[Workload], due: list[Claim]) -> list[Claim]:
+    """Lean toward the leading men. Time played still counts, or the sixth best would lose minutes all season."""
+    return [
+        (claim + target * _CLOSING_TILT // 100 + 3 * _SIT * (member.id in plan.closers), member)
+        for (claim, member), (_, target, *_) in zip(due, loads, strict=True)
+    ]
+
+
+def _to_mop_up(plan: Plan, loads: Iterable[Workload], due: list[Claim]) -> list[Claim]:
+    """Lean toward the end of the bench, and first to those who would not otherwise play."""
+    return [
+        (claim - target * _ROUT_TILT // 100 if target or member.id in plan.seconds else _SIT // 2, member)
+        for (claim, member), (_, target, *_) in zip(due, loads, strict=True)
+    ]
 
 
 def _by_time_due(question: Question[CourtView], plan: Plan, loads: Iterable[Workload], until: int) -> list[Claim]:
@@ -152,7 +163,7 @@ def _by_time_due(question: Question[CourtView], plan: Plan, loads: Iterable[Work
         elif planned and member.id in planned:
             claim = target * bench_share // 1000
         else:  # he makes up in some games what he loses in others
-            claim = (target + target // _ROUT_ALLOWANCE + member.foul_allowance) * bench_share // 1000
+            claim = (target + _ROUT_ALLOWANCE * started + member.foul_allowance) * bench_share // 1000
             if blocks + member.rest[second_half] * blocks_a_half // rated_blocks >= blocks_a_half:  # I62
                 claim -= 2 * _SIT
         if started:
@@ -160,7 +171,7 @@ def _by_time_due(question: Question[CourtView], plan: Plan, loads: Iterable[Work
         if position != BENCH:
             played += elapsed - entered_at - (stay if fouls < trouble else 0)
         if fouls >= trouble:
-            claim -= _FOUL_TROUBLE
+            claim -= (game - elapsed) // _FOUL_TROUBLE
         if last_block:  # time comes in whole blocks, and chance keeps the rounding fair over a season
             claim += question.pick(_ODD_SECONDS) + _CLOSE * started
         claims.append((claim - played, member))

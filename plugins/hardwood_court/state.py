@@ -170,3 +170,7 @@ class Court(Generic[P, T]):
     opening_tip: str | None = None
     arrow: str | None = None
     over: bool = False
+
+    def defenders(self, team: Team[P, T]) -> list[Player[P]]:
+        """A team's five, by the position of the man whom each guards. A game with matchups overrides this."""
+        return team.floor

@@ -27,7 +27,7 @@ def call_defense(question: Question[CourtView], plan: Plan) -> str:
     if not (plan.foul and left and needed and _within_reach(view)):
         return PLAY_ON
     shot_clock = _READING * max(view.era.pass_limit - view.readings, 1)
-    return calls.FOUL if left <= shot_clock + 18 * (needed - 1) else PLAY_ON
+    return calls.FOUL if left <= shot_clock + 2 * _READING * (needed - 1) else PLAY_ON
 
 
 def call_offense(question: Question[CourtView], plan: Plan) -> str:

@@ -4,7 +4,7 @@ There is no clock, rebound, assist check, penalty or foul limit. Whatever would 
 """
 
 from hardwood_core import Answer, Question, resolver
-from hardwood_court import PG, SIDES, breaks, manage_lineup, turn_over
+from hardwood_court import PG, SIDES, breaks, decide, turn_over
 from hardwood_court.lineups import name_starters
 from hardwood_events import basketball as b
 from hardwood_fastbreak.events import ChanceGiven
@@ -88,7 +88,7 @@ def coach(question: Question[SeriesView]) -> Answer:
     """As in a game. With a side's last chance, it shoots for the tie or the win."""
     view = question.view
     if question.name not in breaks.BREAK_QUESTIONS:
-        return manage_lineup(question)  # type: ignore[arg-type]
+        return decide(question)  # type: ignore[arg-type]
     if question.name == breaks.RETURN_BREAK and not view.chances_left and view.lead > 0:
         return breaks.SET_UP
     if question.name == breaks.OPEN_THREE and view.chances_left < 2 and -3 <= view.lead <= 0:
