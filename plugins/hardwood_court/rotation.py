@@ -4,7 +4,8 @@ Each man is due a number of seconds by the end of the coming block, and the five
 The end of a tight game leans toward the leading men, and the end of a rout toward the last.
 """
 
-from collections.abc import Iterable
+from collections.abc import Sequence
+from functools import lru_cache
 from operator import itemgetter
 
 from hardwood_core import Question
@@ -44,11 +45,13 @@ _FIRST = itemgetter(0)
 
 def name_starters(question: Question[CourtView], plan: Plan) -> list[str]:
     view = question.view
+    placed = view.floor
+    if plan is NO_PLAN and not placed:
+        return [man.moves[at] for at, man in enumerate(starting_five(view.roster, view.targets(), plan.starters))]
     everyone = [(member, target) for member, target, *_ in _workloads(view, plan)]
     willing = [each for each in everyone if each[0].id not in plan.out]
     forced = sorted((each for each in everyone if each not in willing), key=lambda each: -each[0].usual_seconds)
     five = starting_five(view.roster, (*willing, *forced[: max(0, 5 - len(willing))]), plan.starters)
-    placed = view.floor
     rest = [member for member in five if member not in placed]
     return [member.moves[position] for position, member in zip(range(len(placed), 5), rest, strict=False)]
 
@@ -76,7 +79,7 @@ def foul_trouble(era: Era, elapsed: int) -> int:
     return min(era.foul_limit - 1, 2 + 4 * elapsed // era.game_seconds)
 
 
-def _workloads(view: CourtView, plan: Plan) -> Iterable[Workload]:
+def _workloads(view: CourtView, plan: Plan) -> Sequence[Workload]:
     if not (plan.out or plan.seconds or any(plan.starters)):
         return view.workloads()
     fixed = (*plan.seconds.items(), *((player, 0) for player in plan.out))
@@ -90,7 +93,7 @@ def _claims(question: Question[CourtView], plan: Plan) -> list[Claim]:
     era, elapsed, margin = view.era, view.elapsed, abs(view.lead)
     game = era.game_seconds
     until = elapsed + view.clock - view.next_mark
-    loads = _workloads(view, plan)
+    loads = view.workloads() if plan is NO_PLAN else _workloads(view, plan)
     if elapsed >= game and view.period > era.periods:
         claims = _by_standing(plan, loads)
     elif until == game and margin <= _TIGHT:
@@ -119,7 +122,7 @@ def _is_rout(view: CourtView, margin: int, left: int) -> bool:
     return margin >= _ROUT + left // 20 - (0 if starters_on else 4)
 
 
-def _by_standing(plan: Plan, loads: Iterable[Workload]) -> list[Claim]:
+def _by_standing(plan: Plan, loads: Sequence[Workload]) -> list[Claim]:
     """Overtime is in nobody's target, so it goes to the plan's closers and then to the largest targets."""
     return [
         (target + _STAY * (position != BENCH) + _SIT // 2 * (member.id in plan.closers), member)
@@ -127,7 +130,7 @@ def _by_standing(plan: Plan, loads: Iterable[Workload]) -> list[Claim]:
     ]
 
 
-def _to_close(plan: Plan, loads: Iterable[Workload], due: list[Claim]) -> list[Claim]:
+def _to_close(plan: Plan, loads: Sequence[Workload], due: list[Claim]) -> list[Claim]:
     """Lean toward the leading men. Time played still counts, or the sixth best would lose minutes all season."""
     return [
         (claim + target * _CLOSING_TILT // 100 + 3 * _SIT * (member.id in plan.closers), member)
@@ -135,7 +138,7 @@ def _to_close(plan: Plan, loads: Iterable[Workload], due: list[Claim]) -> list[C
     ]
 
 
-def _to_mop_up(plan: Plan, loads: Iterable[Workload], due: list[Claim]) -> list[Claim]:
+def _to_mop_up(plan: Plan, loads: Sequence[Workload], due: list[Claim]) -> list[Claim]:
     """Lean toward the end of the bench, and first to those who would not otherwise play."""
     return [
         (claim - target * _ROUT_TILT // 100 if target or member.id in plan.seconds else _SIT // 2, member)
@@ -143,7 +146,7 @@ def _to_mop_up(plan: Plan, loads: Iterable[Workload], due: list[Claim]) -> list[
     ]
 
 
-def _by_time_due(question: Question[CourtView], plan: Plan, loads: Iterable[Workload], until: int) -> list[Claim]:
+def _by_time_due(question: Question[CourtView], plan: Plan, loads: Sequence[Workload], until: int) -> list[Claim]:
     view = question.view
     era, elapsed, planned = view.era, view.elapsed, plan.seconds
     game = era.game_seconds
@@ -156,6 +159,7 @@ def _by_time_due(question: Question[CourtView], plan: Plan, loads: Iterable[Work
     in_block = elapsed != view.block_began
     last_block = until == game and not in_block
     stay = _STAY_IN_BLOCK if in_block else 0 if last_block else _STAY
+    on_floor = stay - elapsed
     claims = []
     for member, target, played, entered_at, fouls, blocks, position, started in loads:
         if not target:
@@ -163,21 +167,25 @@ def _by_time_due(question: Question[CourtView], plan: Plan, loads: Iterable[Work
         elif planned and member.id in planned:
             claim = target * bench_share // 1000
         else:  # he makes up in some games what he loses in others
-            claim = (target + _ROUT_ALLOWANCE * started + member.foul_allowance) * bench_share // 1000
+            claim = (target + member.foul_allowance + (_ROUT_ALLOWANCE if started else 0)) * bench_share // 1000
             if blocks + member.rest[second_half] * blocks_a_half // rated_blocks >= blocks_a_half:  # I62
                 claim -= 2 * _SIT
         if started:
             claim += starters_due
         if position != BENCH:
-            played += elapsed - entered_at - (stay if fouls < trouble else 0)
+            claim += on_floor + entered_at
         if fouls >= trouble:
-            claim -= (game - elapsed) // _FOUL_TROUBLE
-        if last_block:  # time comes in whole blocks, and chance keeps the rounding fair over a season
-            claim += question.pick(_ODD_SECONDS) + _CLOSE * started
+            claim -= (game - elapsed) // _FOUL_TROUBLE + stay * (position != BENCH)
         claims.append((claim - played, member))
+    if last_block:  # time comes in whole blocks, and chance keeps the rounding fair over a season
+        return [
+            (claim + question.pick(_ODD_SECONDS) + _CLOSE * load[-1], member)
+            for (claim, member), load in zip(claims, loads, strict=True)
+        ]
     return claims
 
 
+@lru_cache(1024)
 def _bench_share(seconds: int, half: int) -> int:
     """Thousandths of the bench's time that should have been played by then."""
     halves, into = divmod(seconds, half)
