@@ -24,7 +24,7 @@ _STAY = 90
 """Seconds of credit for being on the floor already, which spares needless changes."""
 _STAY_IN_BLOCK = 3000
 """The same between two marks, when only fouls or fatigue are a reason to change."""
-_FOUL_TROUBLE = 8
+_FOUL_TROUBLE = 12
 """A man in foul trouble sits until he is behind his due by one part in this many of the time left."""
 _CLOSE = 60
 """A starter's credit in the last block, which offsets the reserves' for having been on before it."""
