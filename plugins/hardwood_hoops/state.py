@@ -7,7 +7,7 @@ import attrs
 
 import hardwood_core as core
 import hardwood_court as court
-from hardwood_court.calls import PLAY_ON
+from hardwood_court.calls import FOUL, PLAY_ON
 from hardwood_court.positions import POSITION_NAMES
 from hardwood_events import CardFlipped, DeckShuffled, Event
 from hardwood_events import basketball as b
@@ -197,6 +197,12 @@ def _team_rebounded(game: Game, event: b.TeamRebounded) -> None:
     game.ft_misses -= event.how == "dead ball"
 
 
+def _call_made(game: Game, event: b.CallMade) -> None:
+    _COURT[b.CallMade](game, event)
+    if event.call == FOUL:  # H60: the next throw-in follows a foul, and no score
+        game.after_score = False
+
+
 def _star_checked(game: Game, event: StarChecked) -> None:
     game.star_checked = True
 
@@ -228,6 +234,7 @@ FOLDS: dict[type[Event], core.Fold[Game] | None] = {
     b.FreeThrowTaken: _free_throw_taken,
     b.ReboundTaken: _rebound_taken,
     b.TeamRebounded: _team_rebounded,
+    b.CallMade: _call_made,
     StarChecked: _star_checked,
     BreakPassCounted: _break_pass_counted,
     PressApplied: _press_applied,

@@ -4,10 +4,10 @@ from hardwood_core import IllegalDecision
 from hardwood_court import PG, SG, C
 from hardwood_events import basketball as b
 from hardwood_hoops import HOOPS
-from hardwood_hoops.events import MatchupChanged
+from hardwood_hoops.events import MatchupChanged, PressApplied
 from hardwood_hoops.jump_ball import jump_ball
 from hardwood_hoops.testing import card, hoops_table, pair
-from tests.hoops.scripts import ANY, DEFENSE, GOOD, SEVEN, played, story
+from tests.hoops.scripts import ANY, DEFENSE, GOOD, SEVEN, SKIP, played, story
 
 SAFE = {"options": {"play_safe": True}, "period": 3, "orders": [b.OrderGiven("home", "safe", "pg", None)]}
 LATE = {"period": 4, "pacs_left": 6}
@@ -201,3 +201,17 @@ def test_h63_a_host_needs_less_rest_but_never_less_than_none():
     options = {"fatigue": "game", "home_rest": True}
     game = hoops_table(defense={PG: card(rest=9), C: card(rest=1)}, options=options).state
     assert [game.fresh_for(game.defense.floor[each]) for each in (PG, C)] == [42 * 60, 48 * 60]
+
+
+def test_h60_no_press_follows_an_intentional_foul():
+    options = {"press": True, "intentional_fouls": True}
+    answers = ["done", "done", ON, "done", "done", "foul"]
+    table = hoops_table(
+        flips=[pair(press="PG TO"), SKIP], offense={PG: card(i="Basket")}, dice=[*ANY, 1, 1], options=options
+    )
+    table.state.dead_ball = True
+    table.answers.extend(answers)
+    table.emit(b.OrderGiven("away", "press", None, None))
+    for _ in range(3):
+        HOOPS.step(table)
+    assert (len(table.all(b.FoulCommitted)), table.all(PressApplied)) == (1, [])
