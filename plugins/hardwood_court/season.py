@@ -20,6 +20,8 @@ from hardwood_court.sheets import Row, misnamed, read_text
 FICTIONAL = "fictional"
 FICTIONAL_FOLDER = Path(__file__).parent / FICTIONAL
 SEASON_FILES = ("players.csv", "teams.csv", "games.csv", "season.toml")
+FLOOR_STATS = ("orb", "drb", "ast", "stl", "blk", "tov", "pf")
+"""Cards need these, and some eras did not keep them."""
 
 
 @attrs.frozen
@@ -218,14 +220,15 @@ def read_season(folder: Path) -> Season:
     with noting(mistakes):
         games = _read_games(games_file, codes, mistakes) if games_file.exists() else []
     with noting(mistakes):
-        label, era = _read_settings(settings_file)
+        label, era = read_settings(settings_file)
     if mistakes:
         raise Mistakes(mistakes)
     full = {
         team.code: attrs.evolve(team, players=tuple(rosters.get(team.code, ()))) for team in map(TEAMS.build, teams)
     }
     dates = sorted(game.date for game in games if game.date)
-    return Season(label or _years(dates), era or _nba_era(full, dates), full, games)
+    threes = any(team.totals.fg3a for team in full.values())
+    return Season(label or _years(dates), era or nba_era(threes, dates), full, games)
 
 
 def read_teams(form: Form[Any], path: Path, codes: dict[str, str], mistakes: list[str]) -> list[Values]:
@@ -251,7 +254,8 @@ def _code(row: Row, column: str, codes: Mapping[str, str], mistakes: list[str]) 
 def _read_rosters(path: Path, codes: Mapping[str, str], mistakes: list[str]) -> dict[str, list[PlayerSeason]]:
     rosters: dict[str, list[PlayerSeason]] = {}
     seen = set()
-    for row in PLAYERS.rows(path):
+    rows = PLAYERS.rows(path)
+    for row in rows:
         code, player_id = _code(row, "team", codes, mistakes), row.text("player_id")
         if player_id and (code, player_id) in seen:
             mistakes.append(f"{row.where}: player_id {player_id!r:.60} is listed twice for {code}")
@@ -260,6 +264,11 @@ def _read_rosters(path: Path, codes: Mapping[str, str], mistakes: list[str]) -> 
             rosters.setdefault(code, []).append(PLAYERS.build({**values, "team": code}))
     if not seen:
         raise InputError(f"{path} lists no players")
+    if blank := [stat for stat in FLOOR_STATS if not any(row.cells.get(stat) for row in rows)]:
+        mistakes.append(
+            f"{path} gives nobody's {', '.join(blank)}, and games played without would be false. "
+            f"To have estimates filled in: hardwood stats import {path.parent} --out NEW_FOLDER"
+        )
     return rosters
 
 
@@ -273,7 +282,7 @@ def _read_games(path: Path, codes: Mapping[str, str], mistakes: list[str]) -> li
     return [] if mistakes else [GAMES.build({**game, "date": day}) for game, day in zip(games, days, strict=True)]
 
 
-def _read_settings(path: Path) -> tuple[str, Era | None]:
+def read_settings(path: Path) -> tuple[str, Era | None]:
     """The season's name and era, where they are given."""
     content = read_text(path) if path.exists() else ""
     try:
@@ -285,8 +294,8 @@ def _read_settings(path: Path) -> tuple[str, Era | None]:
         raise InputError(f'{path} cannot be read: {error}. Its lines look like: era = "wnba"') from None
 
 
-def _nba_era(teams: Mapping[str, TeamSeason], dates: Sequence[date]) -> Era:
-    if not any(team.totals.fg3a for team in teams.values()):
+def nba_era(threes: bool, dates: Sequence[date]) -> Era:
+    if not threes:
         return ERAS["nba-1977"]
     return ERAS["nba-1979" if dates and dates[0] < date(1981, 7, 1) else "nba-1981"]
 

@@ -13,7 +13,8 @@ import attrs
 from hardwood_core import InputError
 
 MAX_SHEET_BYTES = 50 << 20
-_SEPARATORS = ",;\t|"
+SEPARATORS = ",;\t|"
+WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _ROWS_ABOVE_HEADER = 20
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 _NUMBER = re.compile(r"[+-]?\d+(\.\d+)?")
@@ -55,7 +56,7 @@ def read_sheet(path: Path, known: Collection[str], required: Collection[str]) ->
     _check_header(path, header, known, required)
     rows = []
     for number, raw in enumerate(table[top + 1 :], top + 2):
-        cells = [_clean(cell) for cell in raw]
+        cells = [clean_cell(cell) for cell in raw]
         first = next(filter(None, cells), "")
         if not first or _NOT_DATA.fullmatch(first):
             continue
@@ -73,8 +74,7 @@ def misnamed(path: Path) -> list[str]:
     return [f"{twin} must be named {path.name}" for twin in sorted(twins)]
 
 
-def read_text(path: Path) -> str:
-    """UTF-8 or UTF-16, or else the Windows code page that Excel uses for CSV."""
+def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(MAX_SHEET_BYTES + 1)
@@ -82,7 +82,13 @@ def read_text(path: Path) -> str:
         raise InputError(f"{path} cannot be read: {error.strerror}") from None
     if len(data) > MAX_SHEET_BYTES:
         raise InputError(f"{path} is larger than {MAX_SHEET_BYTES >> 20} MB")
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+    return data
+
+
+def read_text(path: Path) -> str:
+    """UTF-8 or UTF-16, or else the Windows code page that Excel uses for CSV."""
+    data = read_bytes(path)
+    if data.startswith(WORKBOOK_MARKS):
         raise InputError(f"{path} is a spreadsheet's own file. Save it as CSV")
     utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     for encoding in ("utf-16",) if utf16 else ("utf-8", "cp1252"):
@@ -107,20 +113,41 @@ def sheet_bytes(columns: Sequence[str], rows: Iterable[Mapping[str, object]]) ->
     return text.encode("utf-8" if text.isascii() else "utf-8-sig")
 
 
+def write_new(folder: Path, files: Mapping[str, bytes]) -> None:
+    """Write all of the files or none. One that holds something else is never replaced."""
+    written: list[Path] = []
+    try:
+        if folder.is_file():
+            raise InputError(f"{folder} is a file. Name a folder for the sheets")
+        for name, data in files.items():
+            if (folder / name).exists() and (folder / name).read_bytes() != data:
+                raise InputError(f"{folder / name} exists already. Choose another folder, or remove it first")
+        folder.mkdir(parents=True, exist_ok=True)
+        for name, data in files.items():
+            if not (folder / name).exists():
+                with (folder / name).open("xb") as file:
+                    written.append(folder / name)
+                    file.write(data)
+    except OSError as error:
+        for path in written:
+            path.unlink()
+        raise InputError(f"{error.filename or folder} cannot be written: {error.strerror}") from None
+
+
 def _as_text(value: object) -> object:
     if isinstance(value, str) and _FORMULA.match(value) and not _NUMBER.fullmatch(value):
         return f"'{value}"
     return value
 
 
-def _clean(cell: str) -> str:
+def clean_cell(cell: str) -> str:
     cell = cell.strip()
     return cell[1:] if cell[:1] == "'" and (_FORMULA.match(cell, 1) or cell[1:2].isdecimal()) else cell
 
 
 def _find_header(text: str, known: Collection[str]) -> tuple[str, int]:
-    best = (0, _SEPARATORS[0], 0)
-    for separator in _SEPARATORS:
+    best = (0, SEPARATORS[0], 0)
+    for separator in SEPARATORS:
         reader = csv.reader(io.StringIO(text[:50_000], newline=""), delimiter=separator, skipinitialspace=True)
         for index, cells in zip(range(_ROWS_ABOVE_HEADER), reader, strict=False):
             matches = len({column_name(cell) for cell in cells}.intersection(known))
