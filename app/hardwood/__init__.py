@@ -1,6 +1,6 @@
 """Hardwood: an event-sourced rules engine for tabletop basketball games. docs/python.md describes this API."""
 
-from hardwood.api import HardwoodWarning, export, games, import_game, play, replay, rulesets, verify
+from hardwood.api import HardwoodWarning, export, games, import_game, play, replay, rulesets, season, verify
 from hardwood.game import Game
 from hardwood.play_by_play import Play
 from hardwood_core import HardwoodError, IllegalDecision, InputError, NotInstalled, RulesetError
@@ -24,5 +24,6 @@ __all__ = [
     "play",
     "replay",
     "rulesets",
+    "season",
     "verify",
 ]

@@ -2,15 +2,18 @@
 
 import os
 import warnings
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 import hardwood_core as core
 from hardwood.game import Game
 from hardwood.home import named_season, open_store, store_path
 from hardwood_core import Coach, InputError, NotInstalled, Ruleset, installed
 from hardwood_replays import Listing, Record, StoreError, Verdict, audit, read_game
+
+if TYPE_CHECKING:
+    from hardwood_season.results import SeasonResults
 
 Place: TypeAlias = str | os.PathLike[str]
 Source: TypeAlias = Game | Place
@@ -56,6 +59,56 @@ def play(
         with open_store() as stored:
             game.id = stored.add(game._record, played.board, chosen)
     return game._seen_by(None)
+
+
+def season(
+    ruleset: str,
+    *,
+    season: Place | None = None,
+    cards: Place | None = None,
+    seed: str | int | None = None,
+    options: Mapping[str, object] | None = None,
+    variants: str | Iterable[str] = (),
+    coaches: Mapping[str, str] | None = None,
+    games: int | None = None,
+    runs: int = 1,
+    playoffs: bool = False,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    store: bool = True,
+    csv: Place | None = None,
+    report: Place | None = None,
+    progress: Callable[[int, int], None] | None = None,
+) -> "SeasonResults":
+    """Replay a season, `runs` times. One that was interrupted goes on where it stopped, if it was being stored.
+
+    `progress` is told how many games are settled, and out of how many.
+    """
+    from hardwood_season.agreement import Wishes
+    from hardwood_season.replaying import replay_season
+
+    wishes = Wishes(
+        ruleset,
+        season=None if season is None else named_season(os.fspath(season)),
+        cards=None if cards is None else os.fspath(cards),
+        options=options or {},
+        variants=(variants,) if isinstance(variants, str) else tuple(variants),
+        coaches=coaches or {},
+        games=games,
+    )
+    return replay_season(
+        wishes,
+        seed=seed,
+        runs=runs,
+        playoffs=playoffs,
+        workers=workers,
+        scheduler=scheduler,
+        store=store_path() if store else None,
+        csv=None if csv is None else Path(csv),
+        report=None if report is None else Path(report),
+        progress=progress or (lambda done, total: None),
+        warn=lambda note: warnings.warn(note, HardwoodWarning, stacklevel=4),
+    )
 
 
 def replay(game: Source, *, seat: str | int | None = None) -> Game:

@@ -49,4 +49,16 @@ def _first_tables(db: Database) -> None:
     _append_only(db, "signatures", "(game = NEW.game AND key = NEW.key AND signature = NEW.signature)")
 
 
-MIGRATIONS: tuple[Callable[[Database], None], ...] = (_first_tables,)
+def _seasons(db: Database) -> None:
+    columns = {"request": str, "ruleset": str, "terms": str, "seed": str, "started_at": str, "finished": int}
+    db.create_table("seasons", {"number": int, **columns}, pk="number")
+    db.create_table(
+        "season_parts",
+        {"season": int, "part": str, "data": bytes},
+        pk=("season", "part"),
+        foreign_keys=[("season", "seasons", "number")],
+    )
+    db.table("games").create_index(["fixture"])
+
+
+MIGRATIONS: tuple[Callable[[Database], None], ...] = (_first_tables, _seasons)

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import groupby
-from typing import Any
+from operator import itemgetter
+from typing import Any, NamedTuple, TypeAlias
 
 import attrs
 
@@ -10,6 +11,8 @@ from hardwood_core import Board, blaming
 from hardwood_events import EncodingError, GameEnded
 from hardwood_replays.database import Connection
 from hardwood_replays.record import FRAME, Record
+
+Values: TypeAlias = tuple[int | str, ...]
 
 
 @attrs.frozen
@@ -44,20 +47,36 @@ class Tally:
                 lines = ruleset.box_lines(board.state) if ruleset.box_lines else ()
         return cls([Result(side, names.get(side, side), score[side], side in ending.winners) for side in score], lines)
 
+    def rows(self) -> "Rows":
+        boxes = [
+            (columns, [tuple(line.values()) for line in lines]) for columns, lines in groupby(self.box_lines, tuple)
+        ]
+        return Rows([(each.side, each.name, each.score, int(each.won)) for each in self.results], boxes)
+
     def write(self, connection: Connection, game: str) -> None:
         with connection.transaction() as conn:
             conn.execute("DELETE FROM results WHERE game = ?", (game,))
             conn.execute("DELETE FROM box_lines WHERE game = ?", (game,))
-            rows = [(game, each.side, each.name, each.score, each.won) for each in self.results]
-            conn.executemany("INSERT INTO results VALUES (?, ?, ?, ?, ?)", rows)
-            for columns, group in groupby(self.box_lines, tuple):
-                lines = list(group)
-                _add_columns(connection, lines[0])
-                names = ", ".join('"' + column.replace('"', '""') + '"' for column in columns)
-                conn.executemany(
-                    f"INSERT INTO box_lines (game, {names}) VALUES (?{', ?' * len(columns)})",
-                    [(game, *line.values()) for line in lines],
-                )
+            insert_rows(connection, {game: self.rows()})
+
+
+class Rows(NamedTuple):
+    """A tally as bare values, which are quick to send between processes and to insert."""
+
+    results: Sequence[Values]
+    boxes: Sequence[tuple[tuple[str, ...], Sequence[Values]]]
+    """Runs of box lines, each with its columns."""
+
+
+def insert_rows(connection: Connection, games: Mapping[str, Rows]) -> None:
+    results = [(game, *row) for game, rows in games.items() for row in rows.results]
+    connection.conn.executemany("INSERT INTO results VALUES (?, ?, ?, ?, ?)", results)
+    boxes = ((columns, game, lines) for game, rows in games.items() for columns, lines in rows.boxes)
+    for columns, alike in groupby(boxes, itemgetter(0)):
+        values = [(game, *line) for _, game, lines in alike for line in lines]
+        _add_columns(connection, dict(zip(columns, values[0][1:], strict=True)))
+        names = ", ".join('"' + column.replace('"', '""') + '"' for column in columns)
+        connection.conn.executemany(f"INSERT INTO box_lines (game, {names}) VALUES (?{', ?' * len(columns)})", values)
 
 
 def ending_of(record: Record) -> GameEnded | None:

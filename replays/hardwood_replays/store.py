@@ -2,11 +2,11 @@
 
 import os
 import zlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import AbstractContextManager
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import attrs
 
@@ -14,8 +14,9 @@ from hardwood_core import Board, Component, InputError, unknown
 from hardwood_events import sha256
 from hardwood_replays.database import Connection, StoreError
 from hardwood_replays.gamefile import MAX_FILE_BYTES, require_intact
+from hardwood_replays.progress import Progress
 from hardwood_replays.record import Record, Signature, type_of
-from hardwood_replays.results import Result, Tally
+from hardwood_replays.results import Result, Rows, Tally, insert_rows
 
 ID_LENGTH = 10
 SHORTEST_PREFIX = 4
@@ -42,6 +43,23 @@ class Listing:
     @property
     def score(self) -> Mapping[str, int]:
         return {result.side: result.score for result in self.results}
+
+
+class Packed(NamedTuple):
+    """A finished game, hashed, compressed and tallied by whoever played it, so that storing it is only inserting."""
+
+    ruleset: str
+    fixture: str | None
+    events: int
+    digest: str
+    data: bytes
+    rows: Rows
+
+    @classmethod
+    def of(cls, record: Record, board: Board[Any]) -> "Packed":
+        terms, data = board.terms, zlib.compress(record.data, _COMPRESSION)
+        rows = Tally.of(record, board).rows()
+        return cls(terms.rules.ruleset.name, terms.fixture, len(record.lines), record.digest, data, rows)
 
 
 class Store:
@@ -82,9 +100,7 @@ class Store:
                 conn.execute(
                     "INSERT INTO games VALUES (?, ?, ?, ?)", (game, record.start.ruleset, record.start.fixture, now)
                 )
-                for digest, component in record.components.items():
-                    if not self._rows("SELECT 1 FROM components WHERE digest = ?", digest):
-                        conn.execute("INSERT INTO components VALUES (?, ?)", (digest, zlib.compress(component.data)))
+                self._add_components(record.components)
                 if live:
                     conn.execute("INSERT INTO private_seeds VALUES (?, ?)", (game, seed))
                 self._write_batch(game, record, 0, board)
@@ -92,6 +108,24 @@ class Store:
                 if signature not in self._signatures(game):
                     conn.execute("INSERT INTO signatures VALUES (?, ?, ?)", (game, signature.key, signature.signature))
         return game
+
+    def add_packed(self, games: Iterable[Packed], components: Mapping[str, Component]) -> None:
+        """Store finished games that are not here already. `components` has all of theirs, by digest."""
+        now, added = datetime.now(UTC).isoformat(timespec="seconds"), {}
+        with self._connection.transaction() as conn:
+            self._add_components(components)
+            for ruleset, fixture, events, digest, data, rows in games:
+                if not conn.execute("SELECT 1 FROM endings WHERE digest = ?", (digest,)).fetchall():
+                    game = self._new_id(digest)
+                    conn.execute("INSERT INTO games VALUES (?, ?, ?, ?)", (game, ruleset, fixture, now))
+                    conn.execute("INSERT INTO batches VALUES (?, 1, ?, ?, ?)", (game, events, digest, data))
+                    conn.execute("INSERT INTO endings VALUES (?, ?)", (game, digest))
+                    added[game] = rows
+            insert_rows(self._connection, added)
+
+    def season(self, request: str, ruleset: str, terms: str, seed: str) -> Progress:
+        """The unfinished season that was begun for `request`, with its own seed, or else a new one with this seed."""
+        return Progress(self._connection, request, ruleset, terms, seed)
 
     def append(self, game: str, record: Record, expected: int, board: Board[Any] | None) -> None:
         """Add the events of `record` that follow the first `expected`, which must be all that the game has."""
@@ -192,6 +226,12 @@ class Store:
             conn.execute("INSERT INTO endings VALUES (?, ?)", (game, record.digest))
             conn.execute("DELETE FROM private_seeds WHERE game = ?", (game,))
             self.retally(game, record, board)
+
+    def _add_components(self, components: Mapping[str, Component]) -> None:
+        conn = self._connection.conn
+        for digest, component in components.items():
+            if not conn.execute("SELECT 1 FROM components WHERE digest = ?", (digest,)).fetchall():
+                conn.execute("INSERT INTO components VALUES (?, ?)", (digest, zlib.compress(component.data)))
 
     def _new_id(self, digest: str | None) -> str:
         game = digest or os.urandom(ID_LENGTH).hex()

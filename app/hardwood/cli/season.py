@@ -1,0 +1,78 @@
+"""`season`."""
+
+import sys
+from contextlib import ExitStack
+from typing import Any
+
+import click
+
+from hardwood import api
+from hardwood.cli.console import json_flag, pairs, say, say_json, show, terms_options
+
+INTERRUPTED = 130
+
+
+@click.command()
+@click.argument("ruleset")
+@terms_options
+@click.option("--games", type=int, metavar="N", help="Play a balanced schedule of N games a team, not the real one.")
+@click.option("--playoffs", is_flag=True, help="Go on to playoffs, in the format that season.toml gives.")
+@click.option("--runs", type=int, default=1, metavar="N", help="Play it N times, for win ranges and title odds.")
+@click.option("--workers", type=int, metavar="N", help="How many processes play. [default: one a core]")
+@click.option("--scheduler", metavar="ADDRESS", help="Play on a Dask cluster.")
+@click.option("--no-store", is_flag=True, help="Keep no games. It is faster, but cannot be resumed.")
+@click.option("--csv", metavar="DIR", help="Write the totals and every game as a season folder.")
+@click.option("--report", metavar="FILE", help="Write an HTML page of replayed against real.")
+@json_flag
+def season(
+    ruleset: str, options: tuple[str, ...], coaches: tuple[str, ...], no_store: bool, as_json: bool, **rest: Any
+) -> None:
+    """Replay a season, and print its standings and leaders.
+
+    Here --coach takes a team for a seat: BRK=random, or BRK=plan.toml. If a season is interrupted, the same command
+    goes on where it stopped.
+    """
+    from hardwood_season.standings import season_json, season_report
+
+    bar = _Bar()
+    try:
+        with bar:
+            results = api.season(
+                ruleset,
+                options=pairs("--option", "KEY=VALUE", options),
+                coaches=pairs("--coach", "TEAM=NAME", coaches),
+                store=not no_store,
+                progress=bar.show,
+                **rest,
+            )
+    except KeyboardInterrupt:
+        kept = "" if no_store or not bar.done else " Run the same command to go on."
+        click.echo(f"Stopped after {bar.done:,} games.{kept}", err=True)
+        raise SystemExit(INTERRUPTED) from None
+    if as_json:
+        say_json(season_json(results))
+        return
+    show(season_report(results))
+    click.echo()
+    earlier = f", after {results.resumed:,} before the interruption" if results.resumed else ""
+    played = f"{results.games - results.resumed:,} games in {results.seconds:.1f} s{earlier}"
+    say(f"Played {played}." if no_store else f"Played and stored {played}.")
+    say(f"Seed: {results.seed}")
+    for label, place in (("Season folder", rest["csv"]), ("Report", rest["report"])):
+        if place is not None:
+            say(f"{label}: {place}")
+
+
+class _Bar(ExitStack):
+    """A progress bar, on a terminal only. It starts no thread, so that workers can still be forked."""
+
+    done = 0
+    _bar: Any = None
+
+    def show(self, done: int, total: int) -> None:
+        if self._bar is None:
+            hidden = not sys.stderr.isatty()
+            bar = click.progressbar(length=total, label="Playing", file=sys.stderr, hidden=hidden, show_percent=True)
+            self._bar = self.enter_context(bar)
+        self._bar.update(done - self.done)
+        self.done = done

@@ -1,0 +1,146 @@
+"""Writing a replayed season as a season folder, in the shape that Hardwood reads."""
+
+import codecs
+import json
+import os
+import shutil
+import tempfile
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Self
+
+from hardwood_core import InputError
+from hardwood_court import STATS, Era, sheet_bytes
+from hardwood_replays import replacing, write_whole
+from hardwood_replays.store import ID_LENGTH
+from hardwood_season.parts import Part, Score
+from hardwood_season.results import SeasonResults
+
+PLAYER_COLUMNS = ("player_id", "player", "team", "pos", "height_in", "age", "g", "gs", "mp", *STATS)
+TEAM_COLUMNS = ("team", "name", "g", "wins", "losses", "pace", "mp", *STATS, *(f"opp_{stat}" for stat in STATS))
+GAME_COLUMNS = (
+    "date",
+    "home",
+    "away",
+    "home_pts",
+    "away_pts",
+    "playoff",
+    "overtimes",
+    "neutral",
+    "run",
+    "seed",
+    "game",
+)
+_GAMES_HEADER = sheet_bytes(GAME_COLUMNS, [])
+
+
+def check_writable(path: Path) -> None:
+    """Find out before the games are played, not after."""
+    if os.path.isdir(path):  # noqa: PTH112 - unlike Path's, these never raise
+        raise InputError(f"{path} cannot be written: it is a folder")
+    parent = next(each for each in path.absolute().parents if os.path.exists(each))  # noqa: PTH110
+    if not parent.is_dir() or not os.access(parent, os.W_OK):
+        raise InputError(f"{path} cannot be written: {parent} is {'read-only' if parent.is_dir() else 'not a folder'}")
+
+
+class FolderWriter:
+    """Games wait in a scratch file, so that memory stays flat and an interrupted season leaves the folder alone."""
+
+    def __init__(self, folder: Path, source: Path | None) -> None:
+        check_writable(folder / "games.csv")
+        if source is not None and folder.exists() and folder.samefile(source):
+            raise InputError(f"{folder} is the season being replayed. Give --csv another folder")
+        if any((folder / name).exists() for name in ("players.csv", "teams.csv", "games.csv")) and not _replayed(
+            folder
+        ):
+            raise InputError(f"{folder} holds a season that is not a replay, and --csv would overwrite it")
+        self._folder = folder
+        self._games = tempfile.TemporaryFile()  # noqa: SIM115
+        self._accents = False
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._games.close()
+
+    def add(self, part: Part, scores: Sequence[Score]) -> None:
+        rows = []
+        for game, score in zip(part.games, scores, strict=False):
+            fixture, neutral = game.fixture, int(game.options["neutral"])
+            result = (score.home, score.away, int(fixture.playoff), score.overtimes, neutral)
+            cells = (
+                fixture.date or "",
+                fixture.home,
+                fixture.away,
+                *result,
+                part.run,
+                score.seed,
+                score.digest[:ID_LENGTH],
+            )
+            rows.append(dict(zip(GAME_COLUMNS, cells, strict=True)))
+        data = sheet_bytes(GAME_COLUMNS, rows)
+        self._accents |= not data.isascii()
+        self._games.write(data.partition(_GAMES_HEADER)[2])
+
+    def finish(self, results: SeasonResults, era: Era) -> None:
+        with replacing(self._folder / "games.csv") as scratch, scratch.open("wb") as out:
+            out.write(codecs.BOM_UTF8 * self._accents + _GAMES_HEADER)
+            self._games.seek(0)
+            shutil.copyfileobj(self._games, out)
+        write_whole(self._folder / "players.csv", sheet_bytes(PLAYER_COLUMNS, _players(results)))
+        write_whole(self._folder / "teams.csv", sheet_bytes(TEAM_COLUMNS, _teams(results)))
+        write_whole(self._folder / "season.toml", _settings(results, era).encode())
+
+
+def _replayed(folder: Path) -> bool:
+    try:
+        with (folder / "games.csv").open("rb") as file:
+            header = file.readline(1000)
+    except OSError:
+        return False
+    return b"run" in header and b"seed" in header
+
+
+def _players(results: SeasonResults) -> Iterator[dict[str, object]]:
+    real = {(code, player.id): player for code, team in results.real.teams.items() for player in team.players}
+    for key, player in sorted(results.totals.players.items(), key=lambda item: (item[0][0], -item[1].seconds, item[0])):
+        known = real.get(key)
+        yield {
+            "player_id": key[1],
+            "player": player.name,
+            "team": key[0],
+            "pos": known.listing if known else "",
+            "height_in": (known and known.height) or "",
+            "g": player.games,
+            "gs": player.starts,
+            "mp": _minutes(player.seconds),
+            **dict(zip(STATS, player.stats, strict=True)),
+        }
+
+
+def _teams(results: SeasonResults) -> Iterator[dict[str, object]]:
+    for code, team in sorted(results.totals.teams.items()):
+        record = (code, team.name, team.games, team.wins, team.games - team.wins, "", _minutes(team.seconds))
+        yield dict(zip(TEAM_COLUMNS, (*record, *team.stats, *team.allowed), strict=True))
+
+
+def _minutes(seconds: int) -> int:
+    return (seconds + 30) // 60
+
+
+def _settings(results: SeasonResults, era: Era) -> str:
+    def quoted(value: object) -> str:
+        return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
+
+    lines = [f"name = {quoted(f'{results.real.label} replayed'.strip())}", f"era = {quoted(era.name)}"]
+    playing = {
+        name: [each for each in codes if each in results.totals.teams] for name, codes in results.conferences.items()
+    }
+    if any(playing.values()):
+        lines += [
+            "",
+            "[conferences]",
+            *(f"{quoted(name)} = {quoted(codes)}" for name, codes in playing.items() if codes),
+        ]
+    return "\n".join(lines) + "\n"
