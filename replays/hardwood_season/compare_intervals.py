@@ -1,0 +1,60 @@
+"""95% intervals for paired games, from whole-number sums that merge to the same figures in any order."""
+
+from math import sqrt
+
+import attrs
+
+Z = 1.959963984540054
+_FEW = (12.706205, 4.302653, 3.182446, 2.776445, 2.570582, 2.446912, 2.364624, 2.306004, 2.262157)
+
+
+@attrs.define
+class Paired:
+    """Sums of one measure over pairs of games. A pair that was never added counts as 0 and 0."""
+
+    without: int = 0
+    with_: int = 0
+    squares: int = 0
+    """Of the differences within pairs."""
+
+    def add(self, without: int, with_: int) -> None:
+        self.without += without
+        self.with_ += with_
+        self.squares += (with_ - without) * (with_ - without)
+
+    def merge(self, other: "Paired") -> None:
+        self.without += other.without
+        self.with_ += other.with_
+        self.squares += other.squares
+
+    def mean_interval(self, pairs: int) -> tuple[float, float]:
+        """Student's interval for the mean difference."""
+        gain = self.with_ - self.without
+        reach = student(pairs - 1) * sqrt((pairs * self.squares - gain * gain) / (pairs - 1)) / pairs
+        return gain / pairs - reach, gain / pairs + reach
+
+    def share_interval(self, pairs: int) -> tuple[float, float]:
+        """Bonett and Price's interval, for a measure that is 0 or 1.
+
+        It adds a pair that changed each way, because Student's is too narrow when few did.
+        """
+        gain, changed = (self.with_ - self.without) / (pairs + 2), (self.squares + 2) / (pairs + 2)
+        reach = Z * sqrt((changed - gain * gain) / (pairs + 2))
+        return max(-1.0, gain - reach), min(1.0, gain + reach)
+
+
+def student(freedom: int) -> float:
+    """The 97.5th percentile of Student's t: from a table, then by Fisher's series, to five figures."""
+    if freedom <= len(_FEW):
+        return _FEW[freedom - 1]
+    z2 = Z * Z
+    terms = (
+        (z2 + 1) / 4,
+        ((5 * z2 + 16) * z2 + 3) / 96,
+        (((3 * z2 + 19) * z2 + 17) * z2 - 15) / 384,
+        ((((79 * z2 + 776) * z2 + 1482) * z2 - 1920) * z2 - 945) / 92160,
+    )
+    excess = 0.0
+    for term in reversed(terms):
+        excess = (excess + term) / freedom
+    return Z * (1 + excess)
