@@ -16,6 +16,7 @@ from hardwood_hoops.coaching import ALL_GAME, HoopsView, decide
 from hardwood_hoops.deck import DECK, DECK_SIZE, deck_faults
 from hardwood_hoops.defense_column import blocked_shot, defense_column
 from hardwood_hoops.fast_break import fast_break
+from hardwood_hoops.fitting import fitter
 from hardwood_hoops.fouls import intentional_foul, who_fouled
 from hardwood_hoops.free_throws import free_throw
 from hardwood_hoops.injuries import check_injuries
@@ -38,6 +39,7 @@ KIT = court.CardKit(
     deck_faults=deck_faults,
     stand_in_deck=Path(__file__).parent / "data" / "stand-in-deck.csv",
     closed_form=closed_form,
+    fitter=fitter,
     show_player=show_player,
     show_team=show_team,
 )

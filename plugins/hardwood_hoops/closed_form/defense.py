@@ -10,7 +10,7 @@ from hardwood_hoops.closed_form.norms import BASKET_SHARE, CHARGE_SHARE, Norms, 
 from hardwood_hoops.closed_form.odds import curve_for, mean
 from hardwood_hoops.closed_form.rows import RowFitter, low_rolls
 
-_RESULTS: tuple[Result, ...] = ("Steal (FB)", "blk", "F(1)", "Basket/P", "miss", "3 pt. Att./P", "pass*")
+RESULTS: tuple[Result, ...] = ("Steal (FB)", "blk", "F(1)", "Basket/P", "miss", "3 pt. Att./P", "pass*")
 _WEIGHTS = Stops(steals=3, blocks=3, fouls=1, baskets=0.1, misses=0.1, threes=0.3, passes=0.3)
 _TWOS_TAKEN, _THREES_TAKEN = 0.95, 0.85
 """2D and 3D turn the rest into passes."""
@@ -20,18 +20,18 @@ def rate_defenders(norms: Norms, aims: Aims) -> list[Values]:
     allowed = aims.allowed or norms.league
     three_odds = norms.three_odds + 2 * (ratio(allowed.fg3, allowed.fg3a, norms.three_odds) - norms.three_odds)
     three_odds = clamp(three_odds, 0.15, 0.5)
-    values = _values(norms, three_odds)
+    values = values_of(norms, three_odds)
     rolls = [mean(share.positions, norms.d_rolls) * aims.pace for share in aims.shares]
     fit, d3 = RowFitter(_WEIGHTS), Rounder(0, 36)
     ratings = []
     for share, count, column in zip(aims.shares, rolls, _columns(norms, aims, rolls, values), strict=True):
         [results] = fit([(count, [36 * part for part in column])], values, share.time)
-        card: Values = {f"d_{row}": _RESULTS[result] for row, result in zip(ROWS, results, strict=True)}
+        card: Values = {f"d_{row}": RESULTS[result] for row, result in zip(ROWS, results, strict=True)}
         ratings.append(card | {"d3": low_rolls(d3(36 * three_odds, share.time) if norms.era.threes else 0)})
     return ratings
 
 
-def _values(norms: Norms, three_odds: float) -> Stops:
+def values_of(norms: Norms, three_odds: float) -> Stops:
     """What each result gives the offense, in points over a pass."""
     worth, miss = norms.worth, (norms.regained - 1) * norms.worth
     free_throws = 2 * ratio(norms.league.ft, norms.league.fta, 0.75)
@@ -67,7 +67,9 @@ def _columns(norms: Norms, aims: Aims, rolls: Sequence[float], values: Stops) ->
         shots = clamp(shots + ratio(spare, fsum(weights)), 0.2, 0.45)
     if aims.allowed is None:
         return columns(shots, BASKET_SHARE)
-    wanted = mean(norms.usual_stops, _values(norms, norms.three_odds)) + aims.allowed.pts / aims.pace - norms.league.pts
+    wanted = (
+        mean(norms.usual_stops, values_of(norms, norms.three_odds)) + aims.allowed.pts / aims.pace - norms.league.pts
+    )
     wanted += _dr_level(norms, aims) * norms.boards.worth_of_dr * norms.misses * norms.worth
     least, most = points(shots, 0), points(shots, 1)
     return columns(shots, clamp(ratio(wanted - least, most - least, BASKET_SHARE), 0.05, 0.95))

@@ -35,7 +35,7 @@ class Plays(NamedTuple):
     passes: float
 
 
-_RESULTS: tuple[Result, ...] = (
+RESULTS: tuple[Result, ...] = (
     *("Basket", "miss", "B + F(1)", "F(2)", "3 pt. Att.", "Assist", "Turnover", "TO:OF", "pass*"),
 )
 _WEIGHTS = Plays(0.3, 0.6, 0.2, 0.5, 0.5, 0.4, 0.5, 0.2, 0.2)
@@ -51,7 +51,7 @@ _FORCED = 0.73
 """Of his real percentage, as on the printed card."""
 _PUTBACK_BASKETS = 0.29
 """Of offensive rebounds."""
-_BREAK_THREE = 2
+BREAK_THREE = 2
 """The ways by which F3 betters his 3."""
 
 
@@ -198,7 +198,7 @@ class _Game:
         plan.made_threes -= plan.forced_threes * three_ways / 36
 
         ft = plan.percentages()[2]
-        one_shot, two_shots = _free_throws(norms, ft)
+        one_shot, two_shots = free_throws(norms, ft)
         shots = rates.fta - 2 * norms.penalty_share * (faced.fouls + norms.loose_ball_fouls / 5)
         trips = max(0, shots) / (AND_ONE_SHARE * one_shot + (1 - AND_ONE_SHARE) * two_shots)
         and_ones = clamp(AND_ONE_SHARE * trips, 0, max(0, made))
@@ -213,7 +213,7 @@ class _Game:
         plan.points = 2 * made + 3 * plan.made_threes + ft * shots
 
 
-def _free_throws(norms: Norms, ft: float) -> tuple[float, float]:
+def free_throws(norms: Norms, ft: float) -> tuple[float, float]:
     """The shots that B + F(1) and F(2) bring. G4 adds some."""
     extra = norms.penalty_share if norms.era.extra_try else 0
     return 1 + extra * (1 - ft), 2 + extra * (1 - ft * ft)
@@ -266,18 +266,18 @@ def rate_attackers(norms: Norms, aims: Aims, roles: Sequence[Role]) -> list[Valu
         ideals = _spread(needs, rolls)
         on_the_break = ratio(rolls[2] * ideals[2][4] / 36, needs.threes)
         odds = (plan.made_threes + 0.05 * real_three) / (needs.threes + 0.05)
-        three_ways = three(36 * clamp(odds, 0.1, 0.6) - _BREAK_THREE * on_the_break, time * needs.threes)
+        three_ways = three(36 * clamp(odds, 0.1, 0.6) - BREAK_THREE * on_the_break, time * needs.threes)
         ft_ways = free_throw(36 * real_ft, time * rates.fta)
 
-        one, two = (shots * ft_ways / 36 for shots in _free_throws(norms, real_ft))
-        values = Plays(2, 0, 2 + one, two, (three_ways + _BREAK_THREE * on_the_break) / 12, 0, 0, 0, 0)
+        one, two = (shots * ft_ways / 36 for shots in free_throws(norms, real_ft))
+        values = Plays(2, 0, 2 + one, two, (three_ways + BREAK_THREE * on_the_break) / 12, 0, 0, 0, 0)
         columns = fit([*zip(rolls, ideals, strict=True)], values, time, clamp(plan.points - mean(needs, values), -1, 1))
         cells = {
-            f"{name}_{row}": "P" if (name, _RESULTS[result]) == ("f", "pass*") else _RESULTS[result]
+            f"{name}_{row}": "P" if (name, RESULTS[result]) == ("f", "pass*") else RESULTS[result]
             for name, column in zip("iof", columns, strict=True)
             for row, result in zip(ROWS, column, strict=True)
         }
-        rows = mean(rolls, (ways_of(column, _RESULTS.index("Assist")) / 36 for column in columns))
+        rows = mean(rolls, (ways_of(column, RESULTS.index("Assist")) / 36 for column in columns))
         checked = curve_for(plan.share.positions, norms.odds.assist).rating_for((rates.ast - rows) / plan.checks)
         shoots = needs.threes > 0 or not role.passes_threes
         forced_two, forced_three = plan.forced_ways()
@@ -294,7 +294,7 @@ def rate_attackers(norms: Norms, aims: Aims, roles: Sequence[Role]) -> list[Valu
                 "bh": _ball_handling(plan.share),
                 "ft": low_rolls(ft_ways),
                 "3pt": low_rolls(three_ways) if shoots else None,
-                "f3": low_rolls(three_ways + _BREAK_THREE) if shoots else None,
+                "f3": low_rolls(three_ways + BREAK_THREE) if shoots else None,
                 "2d": role.passes_twos,
                 "3d": role.passes_threes,
             }

@@ -1,0 +1,148 @@
+"""The rounds of a fit: replay, learn the lineups and the forecast's errors, and correct the cards against the forecast."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+
+import numpy as np
+
+from hardwood_court import Season, Values
+from hardwood_court.fitting import Minutes, Ratings, Replayed
+from hardwood_court.kit import player_facts
+from hardwood_hoops.closed_form import DeckOdds, Norms, aims_of, rate, roles_of
+from hardwood_hoops.deck import Pac
+from hardwood_hoops.fitting.defense import correct_defenders, correct_level, correct_rebounders
+from hardwood_hoops.fitting.forecast import DRB, LINE, TOV, Forecast, Forecaster, points
+from hardwood_hoops.fitting.lineups import Array, Five, Lineups, over
+from hardwood_hoops.fitting.luck import Evidence
+from hardwood_hoops.fitting.offense import correct_attackers, correct_roles
+from hardwood_hoops.fitting.squad import Squad, rank_of
+from hardwood_hoops.fitting.watch import FIVE, watch
+from hardwood_hoops.fitting.watch import LINE as REBOUND_LINE
+
+_FREE_ROUNDS = 2
+"""After these, roles and the order of team-mates stay as they are."""
+_TEAMWORK = ((0.0, 0.3), (0.3, 0.6), (0.6, 1.0), (0.6, 1.0, 1.0))
+"""For each round, its passes over the cards, and how much teams' totals count in each."""
+_MINUTES_GAINS = (0.9, 0.7, 0.6, 0.4)
+_BIG_LEAGUE = 1500
+"""With more players, a round has time for only one pass."""
+
+
+class HoopsFitter:
+    rounds = (1, 1, 2, 2)
+    watch = staticmethod(watch)
+
+    def __init__(self, season: Season, deck: Sequence[Pac]) -> None:
+        self._season, self._deck = season, deck
+        self._norms = norms = Norms(season, DeckOdds(deck))
+        self._aims = [aims_of(team, season, norms.league) for team in season.teams.values()]
+        self._models = [rate(norms, aims, roles_of(norms, aims)) for aims in self._aims]
+        self._cards = [
+            [player_facts(player) | model for player, model in zip(aims.team.players, models, strict=True)]
+            for aims, models in zip(self._aims, self._models, strict=True)
+        ]
+        self._ranks = [np.array([rank_of(card) for card in cards]) for cards in self._cards]
+        self._minutes, self._evidence = Minutes(season), Evidence(season)
+        self._fives: list[dict[Five, float]] = [{} for _ in season.teams]
+        self._read: Counter[tuple[int, int]] = Counter()
+        self._round = 0
+
+    def cards(self) -> list[Mapping[str, Ratings]]:
+        return [self.finished()]
+
+    def finished(self) -> Mapping[str, Ratings]:
+        return {
+            aims.team.code: (
+                {},
+                [
+                    {name: card[name] for name in model} | {"min": self._minutes(player)}
+                    for player, card, model in zip(aims.team.players, cards, models, strict=True)
+                ],
+            )
+            for aims, cards, models in zip(self._aims, self._cards, self._models, strict=True)
+        }
+
+    def correct(self, replayed: Sequence[Replayed]) -> None:
+        played, stage = Replayed.of(replayed), min(self._round, len(_TEAMWORK) - 1)
+        self._learn(played)
+        self._evidence.add(self._forecaster(self._everyone()), played)
+        self._minutes.correct(played, _MINUTES_GAINS[stage])
+        if self._round < _FREE_ROUNDS:
+            squads = list(self._squads(self.forecast(), 0))
+            got, due = (sum(each.total(getattr(each, name))[DRB] for each in squads) for name in ("lines", "wanted"))
+            for squad, models in zip(squads, self._models, strict=True):
+                correct_roles(squad)
+                correct_level(squad, models, got / max(due, 1e-9))
+        for teamwork in _TEAMWORK[stage][-1 if len(self._everyone()) > _BIG_LEAGUE else 0 :]:
+            for _ in range(2):
+                for squad in self._squads(self.forecast(), teamwork):
+                    correct_rebounders(squad)
+            for squad, models in zip(self._squads(self.forecast(), teamwork), self._models, strict=True):
+                correct_attackers(squad, models)
+            self._correct_defenses(teamwork)
+        self._round += 1
+
+    def forecast(self) -> Forecast:
+        """Of the cards as they stand, once a round has been played."""
+        return self._evidence.corrected(self._forecaster(self._everyone()))
+
+    def _everyone(self) -> list[Values]:
+        return [card for cards in self._cards for card in cards]
+
+    def _learn(self, played: Replayed) -> None:
+        # Lineups from before the order of team-mates was settled are all but forgotten.
+        memory = 0.02 if self._round <= _FREE_ROUNDS else 0.7
+        for number, code in enumerate(self._season.teams):
+            fives = self._fives[number] = {five: memory * time for five, time in self._fives[number].items()}
+            for name, count in played.teams[code].items():
+                kind, *numbers = name.split()
+                if kind == FIVE:
+                    five = tuple(map(int, numbers))
+                    fives[five] = fives.get(five, 0) + count
+                elif kind == REBOUND_LINE:
+                    self._read[int(numbers[0]), int(numbers[1])] += count
+        self._lineups = Lineups(self._season, self._fives)
+        self._together = [self._lineups.together(team) for team in range(len(self._aims))]
+        self._forecaster = Forecaster(self._norms, self._deck, self._lineups, self._read)
+
+    def _squads(self, forecast: Forecast, teamwork: float) -> Iterator[Squad]:
+        for team, roster in enumerate(self._lineups.rosters):
+            yield Squad(
+                self._norms,
+                self._aims[team],
+                self._cards[team],
+                self._ranks[team],
+                self._lineups.times[roster],
+                self._together[team],
+                self._wanted(team, forecast.violations[team]),
+                forecast.lines[roster],
+                forecast.rolls[roster],
+                forecast.checks[roster],
+                teamwork,
+                settled=self._round >= _FREE_ROUNDS,
+            )
+
+    def _wanted(self, number: int, violations: float) -> Array:
+        """The players' real rates, scaled to give the team's real totals a game in the minutes that they get."""
+        team, times = self._aims[number].team, self._lineups.times[self._lineups.rosters[number]]
+        by_id = {share.player.id: share.rates for share in self._aims[number].shares}
+        rates = np.array([[getattr(by_id[player.id], stat) for stat in LINE] for player in team.players], float)
+        games = team.games * self._evidence.length
+        totals = np.array([sum(getattr(player.totals, stat) for player in team.players) for stat in LINE]) / games
+        totals[TOV] = max(totals[TOV], team.totals.tov / games) - violations
+        return np.asarray(rates * over(totals, times @ rates).clip(0.8, 1.2))
+
+    def _correct_defenses(self, teamwork: float) -> None:
+        """A defense also answers for what is left of its offense's error, so that the margin comes true."""
+        forecast = self.forecast()
+        squads = list(self._squads(forecast, teamwork))
+        excess = {
+            number: forecast.allowed[number]
+            - team.allowed.pts / team.games / self._evidence.length
+            - float(np.clip(points(squad.total(squad.lines - squad.wanted)), -1, 1))
+            for number, squad in enumerate(squads)
+            if (team := squad.aims.team).allowed
+        }
+        shared = sum(excess.values()) / max(len(excess), 1)  # the league's scoring is for the offenses to settle
+        for number, (squad, models) in enumerate(zip(squads, self._models, strict=True)):
+            correct_defenders(squad, models, excess[number] - shared if number in excess else None)
