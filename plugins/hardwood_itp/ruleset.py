@@ -1,7 +1,9 @@
 """Inside the Paint, put together as a ruleset."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import attrs
 
@@ -15,7 +17,7 @@ from hardwood_itp.assists import assist_to, look_up_assist
 from hardwood_itp.cards import PLAYERS, TEAMS
 from hardwood_itp.closed_form import closed_form
 from hardwood_itp.college_team_card import summary_card
-from hardwood_itp.deck import DECK, DECK_SIZE, deck_faults
+from hardwood_itp.deck import DECK, DECK_SIZE, Fac, deck_faults
 from hardwood_itp.fast_break import fast_break
 from hardwood_itp.forcing_a_three import force_three
 from hardwood_itp.fouls import free_throw, loose_ball_foul, who_fouled
@@ -38,6 +40,16 @@ from hardwood_itp.strategies import asked_from, strategies_of
 from hardwood_itp.x_chart import x_chart
 from hardwood_itp.x_sheet import X_CHART, x_lines
 
+if TYPE_CHECKING:
+    from hardwood_court.fitting import Fitter
+
+
+def _fitter(season: court.Season, deck: Sequence[Fac]) -> "Fitter":
+    from hardwood_itp.fitting import CardFitter
+
+    return CardFitter(season, deck)
+
+
 KIT = court.CardKit(
     ruleset="itp",
     players=PLAYERS,
@@ -47,6 +59,7 @@ KIT = court.CardKit(
     deck_faults=deck_faults,
     stand_in_deck=Path(__file__).parent / "data" / "stand-in-deck.csv",
     closed_form=closed_form,
+    fitter=_fitter,
     show_player=show_player,
     show_team=show_team,
 )

@@ -10,7 +10,6 @@ from hardwood_court import (
     Values,
     clamp,
     opponents_rates,
-    ratio,
     shares_of,
     team_rates,
 )
@@ -28,8 +27,7 @@ def closed_form(season: Season, deck: Sequence[Fac]) -> Callable[[TeamSeason], t
     def rate(team: TeamSeason) -> tuple[Values, list[Values]]:
         league = norms.league
         own, allowed = team_rates(team, season), opponents_rates(team, season, league)
-        possessions = own.possessions if allowed is league else (own.possessions + allowed.possessions) / 2
-        pace = clamp(ratio(possessions, league.possessions, 1), 0.5, 1.5)
+        pace = norms.pace(own, allowed)
         shares = sorted(shares_of(team, season, league), key=lambda share: -share.time)  # rounding errors go downward
         card = rate_team(norms, own, allowed, pace, hrf)
         attack, defense = (

@@ -1,9 +1,10 @@
 """The average team, which every card is rated to play against."""
 
 from collections.abc import Sequence
-from math import comb, fsum, prod
+from math import fsum
 
-from hardwood_court import Era, Season, clamp, league_rates, ratio, shares_of
+from hardwood_court import Rates, Season, clamp, league_rates, ratio, shares_of
+from hardwood_court.rates import penalty_share
 from hardwood_itp.closed_form.odds import TOP_RATING, Curve, DeckOdds, blend
 
 AUTOMATIC_SHARE = 0.4
@@ -35,7 +36,8 @@ class Norms:
         self.turnover_share = self.steal_share + odds.team_turnover(AVERAGE_TO)
         self.deny = min(1.5, league.stl / 6.5)
         self._count_fouls()
-        self.falls_to_offense = odds.falls_to_offense(self._drb_by_position())
+        self.drb = self._drb_by_position()
+        self.falls_to_offense = odds.falls_to_offense(self.drb)
 
     def home_road_factor(self) -> float:
         """The league's home edge, as a rating. A marked card turns a miss into a basket, or the reverse."""
@@ -48,6 +50,11 @@ class Norms:
         swing = self.twos * (1 - self.stopped_share) * (2 - regained) + self.league.fg3a * (3 - regained)
         return self.odds.home_road.rating_for(ratio(edge, swing))
 
+    def pace(self, team: Rates, allowed: Rates) -> float:
+        """A team's possessions over the league's."""
+        possessions = team.possessions if allowed is self.league else (team.possessions + allowed.possessions) / 2
+        return clamp(ratio(possessions, self.league.possessions, 1), 0.5, 1.5)
+
     def _count_fouls(self) -> None:
         """Split the league's fouls into kinds, given that free throws come from shooting fouls and the penalty."""
         league, odds = self.league, self.odds
@@ -55,7 +62,7 @@ class Norms:
         common, self.charge_share, offensive = all_five(odds.common_foul), 0.12, 1.5
         for _ in range(4):
             team_fouls = league.pf - (0 if self.era.college else offensive)
-            self.penalty_share = _penalty_share(self.era, team_fouls)
+            self.penalty_share = penalty_share(self.era, team_fouls)
             per_shooting_foul = 1.88 + (0.42 * self.penalty_share if self.era.extra_try else 0)
             bonus = 2 * self.penalty_share
             shooting = max(0, ratio(league.fta - bonus * (league.pf - offensive), per_shooting_foul - bonus))
@@ -78,17 +85,3 @@ class Norms:
 def all_five(curves: Sequence[Curve]) -> Curve:
     """The chance for a team whose five all have the rating."""
     return blend(((1, curve) for curve in curves), TOP_RATING)
-
-
-def _penalty_share(era: Era, team_fouls: float) -> float:
-    """The share of fouls that come in the penalty, with a period's fouls spread as in 30 equal chances."""
-    chance = clamp(team_fouls / era.periods / 30, 0.01, 0.9)
-    odds = [comb(30, n) * prod([chance] * n + [1 - chance] * (30 - n)) for n in range(31)]
-
-    def from_foul(first: int) -> float:
-        return fsum(each * max(0, n - first + 1) for n, each in enumerate(odds)) / (30 * chance)
-
-    share = from_foul(era.penalty_from)
-    if era.one_and_one_from:
-        share += 0.85 * (from_foul(era.one_and_one_from) - share)
-    return min(0.8, share + (0.02 if era.late_penalty else 0))

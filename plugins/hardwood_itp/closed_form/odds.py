@@ -48,7 +48,7 @@ class DeckOdds:
     """Lists are by position."""
 
     def __init__(self, deck: Sequence[Fac]) -> None:
-        self._size = size = len(deck)
+        self.size = size = len(deck)
         lefts, rights = [card.left for card in deck], [card.right for card in deck]
         self.first, self.second = (self._nth([face.pass_to.calls for face in lefts], n) for n in (0, 1))
         self.anyone = Curve.of((face.pass_to.anyone for face in lefts if face.pass_to.anyone), size)
@@ -82,19 +82,19 @@ class DeckOdds:
             if line.other_is_offensive and not line.offensive:
                 failure = clamp(0.5 + (line.call.number - 0.5 - drb[line.call.position]) / 12, 0, 1)  # DRBs vary
                 for position in line.others:
-                    chances[position] += failure / len(line.others) / self._size
+                    chances[position] += failure / len(line.others) / self.size
         return chances
 
     def _nth(self, lines: Iterable[Sequence[Call]], n: int) -> Curve:
-        return Curve.of((calls[n].number for calls in lines if len(calls) > n), self._size)
+        return Curve.of((calls[n].number for calls in lines if len(calls) > n), self.size)
 
     def _by_position(self, calls: Iterable[Call]) -> list[Curve]:
         listed = list(calls)
-        return [Curve.of((call.number for call in listed if call.position == p), self._size) for p in range(5)]
+        return [Curve.of((call.number for call in listed if call.position == p), self.size) for p in range(5)]
 
     def _by_defender(self, stops: Sequence[Stop], kind: str) -> list[Curve]:
         """A stop with no position is each defender's one time in five."""
-        own = Curve.of((stop.number for stop in stops if stop.kind == kind and stop.position is None), self._size)
+        own = Curve.of((stop.number for stop in stops if stop.kind == kind and stop.position is None), self.size)
         named = self._by_position(
             Call(s.position, s.number) for s in stops if s.kind == kind and s.position is not None
         )

@@ -11,6 +11,7 @@ from math import fsum, prod
 import attrs
 
 from hardwood_court import Rates, Rounder, Share, Span, Values, clamp, ratio
+from hardwood_court.rates import steadied
 from hardwood_itp.cards import RESULTS
 from hardwood_itp.closed_form.norms import AUTOMATIC_SHARE, Norms
 from hardwood_itp.closed_form.odds import Curve, blend
@@ -81,11 +82,7 @@ def _first_plan(norms: Norms, share: Share, team: Rates, pace: float) -> _Plan:
     def chance(curves: Sequence[Curve]) -> float:
         return fsum(part * curve(fb) for part, curve in zip(share.positions, curves, strict=True))
 
-    # ALT is read for about a quarter of baskets, and of the two men that it names only one can have the assist.
-    alt = zip((0.18 * part for part in share.positions), odds.assist_alt, strict=True)
-    look_ups = blend([*zip(share.positions, odds.assist, strict=True), *alt])
-    others = 1 - ratio(rates.fg, team.fg)
-    baskets = max(1, (team.fg - 1.05 * AUTOMATIC_SHARE * team.ast - 0.33 * team.orb) * others)
+    look_ups, baskets = assist_chances(norms, share, team)
     return _Plan(
         share=share,
         look_ups=look_ups,
@@ -97,6 +94,15 @@ def _first_plan(norms: Norms, share: Share, team: Rates, pace: float) -> _Plan:
         baskets_to_assist=baskets,
         forced_threes=round(40 * clamp(ratio(rates.fg3a, rates.fga), 0, 1)),
     )
+
+
+def assist_chances(norms: Norms, share: Share, team: Rates) -> tuple[Curve, float]:
+    """His chance of the assist on a team-mate's basket, by his AST rating; and how many such baskets he sees."""
+    # ALT is read for about a quarter of baskets, and of the two men that it names only one can have the assist.
+    alt = zip((0.18 * part for part in share.positions), norms.odds.assist_alt, strict=True)
+    look_ups = blend([*zip(share.positions, norms.odds.assist, strict=True), *alt])
+    others = 1 - ratio(share.rates.fg, team.fg)
+    return look_ups, max(1, (team.fg - 1.05 * AUTOMATIC_SHARE * team.ast - 0.33 * team.orb) * others)
 
 
 def _hand_out_baskets(norms: Norms, plans: Sequence[_Plan]) -> None:
@@ -145,14 +151,14 @@ def _divide_plays(norms: Norms, plan: _Plan) -> None:
     for column, (readings, mix, most) in columns.items():
         weights = {play: needed[play] * mix[play] for play in PLAYS}
         filled = 40 * min(1, ratio(most, readings, 1))
-        slots = plan.slots[column] = _fit(
+        slots = plan.slots[column] = fit_slots(
             {p: round(filled * ratio(w, fsum(weights.values()))) for p, w in weights.items()}
         )
         for play in PLAYS:
             plan.regular_plays[play] = max(0, plan.regular_plays[play] - readings * slots[play] / 40)
 
 
-def _fit(slots: dict[str, int]) -> dict[str, int]:
+def fit_slots(slots: dict[str, int]) -> dict[str, int]:
     """Trim the largest results until they fit in 40, and give PASS what is left."""
     while sum(slots.values()) > 40:
         slots[max(slots, key=slots.__getitem__)] -= 1
@@ -163,7 +169,7 @@ def _ratings(norms: Norms, plan: _Plan, readings: float, rounders: Mapping[str, 
     _divide_plays(norms, plan)
     rates, time = plan.share.rates, plan.share.time
     room = max(readings, fsum(plan.regular_plays.values()))
-    plan.slots["reg"] = _fit(
+    plan.slots["reg"] = fit_slots(
         {p: rounders[p](40 * ratio(n, room), time * readings) if n else 0 for p, n in plan.regular_plays.items()}
     )
     plan.slots["forced"] = {"2pt": 40 - plan.forced_threes, "3pt": plan.forced_threes}
@@ -172,22 +178,28 @@ def _ratings(norms: Norms, plan: _Plan, readings: float, rounders: Mapping[str, 
     two = rounders["2pt_pct"](clamp(_two_point_percentage(norms, plan, counts["2pt"]), 10, 90), time * rates.fg2a)
     three = rounders["3pt_pct"](clamp(_three_point_percentage(norms, plan, counts["3pt"]), 0, 60), time * rates.fg3a)
     looked_up = (rates.ast - fsum(counts["ast"].values())) / plan.baskets_to_assist
-    free_throws = _steadied(plan.share.player.totals.ft, plan.share.player.totals.fta, 0.7)
-    values: Values = {
+    free_throws = steadied(plan.share.player.totals.ft, plan.share.player.totals.fta, 0.7)
+    return {
         "goto": plan.goto,
         "apr": plan.apr,
         "fb": plan.fb,
         "fd": plan.fd,
         "ast": rounders["look-ups"](plan.look_ups.rating_for(looked_up), time),
         "ft_pct": rounders["ft_pct"](100 * free_throws, time * rates.fta),
+        **printed_columns(plan.slots, two, three),
     }
+
+
+def printed_columns(columns: Mapping[str, Mapping[str, int]], two: int, three: int) -> Values:
+    """Each column's ranges and percentages, from its count of numbers for each result and the REG percentages."""
+    values: Values = {}
     percentages = {
         "reg": (two, three),
         "oreb": (min(two + PUTBACK_BONUS, 99), three),
         "fb": (min(two + BREAK_BONUS, 99), three),
         "forced": (round(two * FORCED_TWO), round(three * FORCED_THREE)),
     }
-    for column, slots in plan.slots.items():
+    for column, slots in columns.items():
         values[f"{column}_2pt_pct"] = percentages[column][0]
         values[f"{column}_3pt_pct"] = percentages[column][1] if slots["3pt"] else None
         start = 1
@@ -198,16 +210,10 @@ def _ratings(norms: Norms, plan: _Plan, readings: float, rounders: Mapping[str, 
     return values
 
 
-def _steadied(made: int, tried: int, usual: float) -> float:
-    """A percentage, drawn toward the usual one if it rests on fewer than ten tries."""
-    borrowed = max(0, 10 - tried) / 2
-    return (made + usual * borrowed) / (tried + borrowed)
-
-
 def _two_point_percentage(norms: Norms, plan: _Plan, shots: Mapping[str, float]) -> float:
     """The REG percentage at which all his twos together fall at their real rate."""
     totals, fouled = plan.share.player.totals, norms.odds.drawn_foul(plan.fd)
-    real = _steadied(totals.fg - totals.fg3, totals.fga - totals.fg3a, 0.42)
+    real = steadied(totals.fg - totals.fg3, totals.fga - totals.fg3a, 0.42)
     attempts = plan.handed + fsum(shots.values()) * (1 - fouled * (1 + norms.charge_share) / 2)
     unstopped = max(0.1, 1 - norms.stopped_share - fouled * norms.charge_share)
     bonuses = shots["oreb"] * PUTBACK_BONUS + shots["fb"] * BREAK_BONUS
@@ -217,6 +223,6 @@ def _two_point_percentage(norms: Norms, plan: _Plan, shots: Mapping[str, float])
 
 def _three_point_percentage(norms: Norms, plan: _Plan, shots: Mapping[str, float]) -> float:
     totals, fouled = plan.share.player.totals, norms.odds.drawn_foul_on_three(plan.fd)
-    real = 100 * _steadied(totals.fg3, totals.fg3a, 0.2)
+    real = 100 * steadied(totals.fg3, totals.fg3a, 0.2)
     attempts = fsum(shots.values())
     return real * (1 - 0.6 * fouled) * ratio(attempts, attempts - shots["forced"] * (1 - FORCED_THREE), 1)

@@ -17,14 +17,14 @@ def share_touches(
     total = fsum(share.time * want for share, want in zip(shares, wants, strict=True))
     ratings = [12.0] * len(shares)
     for _ in range(8):
-        curve = _touch_curve(norms, shares, ratings)
+        curve = touch_curve(norms, shares, ratings)
         ratings = [clamp(curve.rating_for(handled * ratio(want, total, 0.2)), 2, TOP_GOTO) for want in wants]
     rounded = [round(rating) for rating in ratings]
-    curve = _touch_curve(norms, shares, rounded)
+    curve = touch_curve(norms, shares, rounded)
     return [(rating, curve(rating)) for rating in rounded]
 
 
-def _touch_curve(norms: Norms, shares: Sequence[Share], ratings: Sequence[float]) -> Curve:
+def touch_curve(norms: Norms, shares: Sequence[Share], ratings: Sequence[float]) -> Curve:
     """A man's share of the readings by his GOTO, given team-mates with these."""
     odds = norms.odds
 
@@ -48,6 +48,11 @@ def share_great_passes(norms: Norms, shares: Sequence[Share]) -> list[tuple[int,
     """Each man's APR, which follows the twos that he makes, and his pull on a team-mate's great pass."""
     average = fsum(share.time / 5 * share.rates.fg2 for share in shares)
     ratings = [round(clamp(9 * ratio(share.rates.fg2, average, 1), 0, 25)) for share in shares]
+    return list(zip(ratings, pulls_of(norms, shares, ratings), strict=True))
+
+
+def pulls_of(norms: Norms, shares: Sequence[Share], ratings: Sequence[int]) -> list[float]:
+    """Each man's chance of taking a team-mate's great pass, given everyone's APR."""
     pulls, reached = [0.0] * len(shares), 1.0
     for curve in norms.odds.receive:
         pulls = [pull + reached * curve(rating) / 5 for pull, rating in zip(pulls, ratings, strict=True)]
@@ -55,7 +60,4 @@ def share_great_passes(norms: Norms, shares: Sequence[Share]) -> list[tuple[int,
     # What nobody qualifies for goes to the highest APR on the floor, which a steep weighting stands for.
     heights = [rating**4 for rating in ratings]
     total = 0.8 * fsum(share.time * height for share, height in zip(shares, heights, strict=True))
-    return [
-        (rating, pull + reached * min(1, ratio(height, total)))
-        for rating, pull, height in zip(ratings, pulls, heights, strict=True)
-    ]
+    return [pull + reached * min(1, ratio(height, total)) for pull, height in zip(pulls, heights, strict=True)]

@@ -1,0 +1,199 @@
+"""Fitting Inside the Paint's cards. docs/cards.md gives the method.
+
+A replay is not used for its points, which are mostly luck. It is used to measure how often each column is read and
+what the other nine men do to a card. The card is then solved from those figures.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from math import fsum
+
+from hardwood_court import Season, Values, clamp, ratio
+from hardwood_court.fitting import Minutes, Ratings, Replayed, shortfall
+from hardwood_itp.cards import RESULTS
+from hardwood_itp.closed_form import closed_form
+from hardwood_itp.closed_form.norms import Norms
+from hardwood_itp.closed_form.odds import DeckOdds
+from hardwood_itp.closed_form.offense import printed_columns
+from hardwood_itp.deck import Fac
+from hardwood_itp.fitting.attack import fill_columns, rate_passer, rate_shooter, share_the_ball
+from hardwood_itp.fitting.defense import TeamDefense, foul_curve, rate_defenders
+from hardwood_itp.fitting.evidence import Evidence, Key, Pair
+from hardwood_itp.fitting.model import COLUMNS, Club, Man, Shooting, rebound_curves
+from hardwood_itp.fitting.watch import Watcher
+
+_DOUBTS = {
+    "reg": 200,
+    "oreb": 40,
+    "fb": 25,
+    "forced": 100,
+    "handed": 25,
+    "taken": 100,
+    "bonus": 50,
+    "look_ups": 40,
+    "orb": 50,
+    "drb": 100,
+    "stl": 60,
+    "blk": 20,
+    "pf": 100,
+    **dict.fromkeys(("shots2", "shots3", "great_passes", "lost", "earned", "charges"), 3000),
+    **dict.fromkeys(("counted2", "counted3", "made2", "made3"), 1500),
+}
+"""For each count, how many must be seen before a player's own figure is trusted as much as his team's."""
+_MEMORY = (1, 0.5, 0.5, 0.6, 0.9)
+"""For each round, the weight kept by those before it. It is low while the cards still change much."""
+_COARSE_ROUNDS = 3
+"""After these, GOTO, APR, FB, AST and minutes stay as they are."""
+_PASSES = 3
+
+
+class CardFitter:
+    """The court's `Fitter`."""
+
+    rounds = (1, 1, 2, 3, 4)
+
+    def __init__(self, season: Season, deck: Sequence[Fac]) -> None:
+        self.watch = Watcher(deck)
+        self._norms = norms = Norms(season, DeckOdds(deck))
+        rate, boards = closed_form(season, deck), rebound_curves(norms)
+        self._clubs = [Club(norms, team, rate(team), boards) for team in season.teams.values()]
+        self._defenses = {club: TeamDefense(norms, club) for club in self._clubs if club.team.allowed}
+        self._minutes = Minutes(season)
+        self._evidence = {name: Evidence(doubt) for name, doubt in _DOUBTS.items()}
+        self._carelessness = dict.fromkeys(self._clubs, 1.0)
+        self._round = 0
+        self._expect()
+
+    def cards(self) -> list[Mapping[str, Ratings]]:
+        return [self.finished()]
+
+    def finished(self) -> Mapping[str, Ratings]:
+        league = {}
+        for club in self._clubs:
+            cards = {man.share.player.id: self._card(man) for man in club.men}
+            league[club.team.code] = dict(club.card), [cards[player.id] for player in club.team.players]
+        return league
+
+    def correct(self, replayed: Sequence[Replayed]) -> None:
+        [played] = replayed
+        memory, coarse = _MEMORY[self._round], self._round < _COARSE_ROUNDS
+        self._round += 1
+        self._weigh_evidence(played, memory)
+        self._correct_defenses(played, memory)
+        if coarse:
+            self._minutes.correct(played, 0.5)
+        # Replays have fewer overtimes than real seasons, and it is the figures for a game that should agree.
+        stretch = self._real_game() / _a_game(played, "seconds") * 300
+        fouls = foul_curve(self._norms, self._clubs)
+        for club in self._clubs:
+            rate_defenders(club, fouls, stretch, self._boards(club, played, stretch))
+        for step in range(_PASSES):
+            self._expect()
+            for club in self._clubs:
+                self._rate_attack(club, stretch, coarse)
+                if coarse and step < _PASSES - 1:
+                    share_the_ball(club)
+        self._expect()
+        for club in self._clubs:
+            for man in club.men:
+                rate_shooter(self._norms, man)
+
+    def _card(self, man: Man) -> Values:
+        blank = dict.fromkeys(f"{column}_{result}" for column in COLUMNS for result in RESULTS)
+        columns = printed_columns(man.slots, man.card["reg_2pt_pct"], man.card["reg_3pt_pct"])
+        return {**man.card, **blank, **columns, "min": self._minutes(man.share.player)}
+
+    def _expect(self) -> None:
+        for club in self._clubs:
+            club.time_possessions(self._norms)
+        usual = fsum(club.readings_a_possession for club in self._clubs) / len(self._clubs)
+        fouls = foul_curve(self._norms, self._clubs)
+        for club in self._clubs:
+            club.expect(self._norms, usual)
+            for man in club.men:
+                man.expected["pf"] = fouls(man.card["cf"])
+
+    def _weigh_evidence(self, played: Replayed, memory: float) -> None:
+        men = {(club.team.code, man.share.player.id): man for club in self._clubs for man in club.men}
+        pairs: dict[str, dict[Key, Pair]] = defaultdict(dict)
+        for key, man in men.items():
+            for name, pair in _seen_and_expected(self._norms, man, played.players[key]).items():
+                pairs[name][key] = pair
+        for name, evidence in self._evidence.items():
+            evidence.add(pairs[name], memory)
+            for key, man in men.items():
+                man.factors[name] = evidence.factor(key)
+        for club in self._clubs:
+            line = played.teams[club.team.code]
+            club.team_turnovers = (line["team_turnovers"] + 100 * _a_game(played, "team_turnovers")) / (
+                line["games"] + 100
+            )
+
+    def _correct_defenses(self, played: Replayed, memory: float) -> None:
+        """Only differences between teams count: the league's scoring is for the shooters' cards to set."""
+        lines = {defense: played.teams[club.team.code] for club, defense in self._defenses.items()}
+        excess = {defense: defense.excess(line) for defense, line in lines.items()}
+        usual = ratio(
+            fsum(excess[d] * line["games"] for d, line in lines.items()), sum(e["games"] for e in lines.values())
+        )
+        for defense, line in lines.items():
+            defense.learn(excess[defense] - usual, line["games"], memory)
+        offset = ratio(fsum(defense.wanted for defense in lines), len(lines))
+        for defense in lines:
+            defense.rate(offset)
+
+    def _real_game(self) -> float:
+        """Its length in minutes, within reason."""
+        teams, usual = [club.team for club in self._clubs], self._norms.era.game_seconds / 60
+        minutes = sum(player.minutes for team in teams for player in team.players) / 5
+        return clamp(minutes / sum(team.games for team in teams), usual, 1.02 * usual)
+
+    def _boards(self, club: Club, played: Replayed, stretch: float) -> tuple[float, float]:
+        """No rating makes more misses. So the league's surplus of rebounds is shared, and half of a team's own."""
+        league, line, own = self._norms.league, played.teams[club.team.code], club.own
+        level = shortfall(_a_game(played, "orb") + _a_game(played, "drb"), league.orb + league.drb, 0.1)
+        chances = level * line["games"] * (own.drb + club.allowed.orb)
+        return level, level * (1 + shortfall(line["drb"] + line["opp_orb"], chances, 1000)) / 2
+
+    def _rate_attack(self, club: Club, stretch: float, coarse: bool) -> None:
+        for man in club.men:
+            rate_passer(man, stretch, coarse)
+            fill_columns(self._norms, man, stretch, self._carelessness[club])
+            rate_shooter(self._norms, man)
+        # A real team's turnovers include some that were nobody's, and the deck gives careful men more than theirs.
+        turnovers = club.team_turnovers + club.total([_turnovers(self._norms, man) for man in club.men])
+        wanted = ratio(club.team.totals.tov, club.team.games) or club.own.tov
+        self._carelessness[club] = clamp(self._carelessness[club] * shortfall(wanted, turnovers, 0.1), 0.6, 1.25)
+
+
+def _a_game(played: Replayed, count: str) -> float:
+    """For the average team."""
+    return ratio(
+        sum(line[count] for line in played.teams.values()), sum(line["games"] for line in played.teams.values())
+    )
+
+
+def _turnovers(norms: Norms, man: Man) -> float:
+    charges = Shooting(norms, man).charges(*(man.plays(play, man) for play in ("2pt", "3pt", "f2")))
+    return man["taken"] + charges * man.factors["charges"] + man.plays("to", man) * man.factors["lost"]
+
+
+def _seen_and_expected(norms: Norms, man: Man, line: Counter[str]) -> dict[str, Pair]:
+    """Each count is held against the step just before it, so that its luck is not counted twice."""
+    games, shots = line["seconds"] / norms.era.game_seconds, Shooting(norms, man)
+    twos, threes, fouls = (man.plays(play, line) for play in ("2pt", "3pt", "f2"))
+    made_twos = line["fg"] - line["fg3"] - line["handed"] - shots.unstopped * line["luck2"] / 100
+    return {
+        **{name: (line[name], games * expected) for name, expected in man.expected.items()},
+        "look_ups": (line["ast"] - line["great_passes"], games * man.expected["look_ups"]),
+        "shots2": (line["shots2"], twos),
+        "shots3": (line["shots3"], threes),
+        "great_passes": (line["great_passes"], man.plays("ast", line)),
+        "lost": (line["lost"], man.plays("to", line)),
+        "earned": (line["earned"], shots.free_throws(twos, threes, fouls)),
+        "charges": (line["charges"], shots.charges(twos, threes, fouls)),
+        "counted2": (line["fga"] - line["fg3a"] - line["handed"], line["shots2"] * shots.counted[0]),
+        "counted3": (line["fg3a"], line["shots3"] * shots.counted[1]),
+        "made2": (made_twos, shots.unstopped * line["pct2"] / 100),
+        "made3": (line["fg3"] - line["luck3"] / 100, line["pct3"] / 100),
+    }
