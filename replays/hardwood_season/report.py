@@ -1,0 +1,53 @@
+"""A replayed season as one HTML page that needs no script and no network."""
+
+import os
+from pathlib import Path
+
+from hardwood_replays import write_whole
+from hardwood_season import charts, report_likeness, report_tables
+from hardwood_season.results import Scorelines, SeasonResults
+
+
+def write_report(results: SeasonResults, path: str | os.PathLike[str]) -> None:
+    """Write the page whole, or not at all. The same results give the same bytes."""
+    import jinja2
+
+    pages = jinja2.Environment(
+        loader=jinja2.PackageLoader("hardwood_season"),
+        autoescape=True,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        undefined=jinja2.StrictUndefined,
+    )
+    pages.filters.update(fixed=_fixed, odds=_odds, thousands="{:,}".format)
+    pages.globals.update(charts=charts)
+    rows = report_tables.team_rows(results)
+    teams = report_tables.full_time(rows)
+    real = Scorelines.real(results.real)
+    page = pages.get_template("report.html").render(
+        results=results,
+        runs=len(results.runs),
+        rows=rows,
+        teams=teams,
+        names={row.code: row.name for row in rows},
+        standings=report_tables.standings(results, rows),
+        leaders=report_tables.leader_boards(results),
+        team_charts=report_likeness.team_charts(results, teams),
+        player_charts=list(report_likeness.player_charts(results, teams)),
+        ours=results.scorelines,
+        real=real,
+        bars=charts.margin_bars(results.scorelines.margins, real.margins),
+        fictional="fictional" in results.real.label.casefold(),
+    )
+    write_whole(Path(path), page.encode(errors="replace"))  # a path among the terms may not be Unicode
+
+
+def _fixed(value: float, places: int = 1, sign: str = "") -> str:
+    return f"{value:{sign}z.{places}f}".replace("-", "\N{MINUS SIGN}")
+
+
+def _odds(share: float) -> str:
+    """Rounding never makes a chance look impossible or certain."""
+    if 0 < share < 0.01:
+        return "<1%"
+    return ">99%" if 0.99 < share < 1 else f"{share:.0%}"
