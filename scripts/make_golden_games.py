@@ -17,7 +17,28 @@ GAMES: dict[str, dict[str, dict[str, Any]]] = {
     "itp": {
         "basic": {"away": "ALD", "home": "CIN"},
         "1977-random": {"options": {"era": "nba-1977", "injuries": True}, "coaches": {"away": "random"}},
-        "college": {"options": {"era": "ncaa-men", "neutral": True}},
+        "college": {"options": {"era": "ncaa-men", "neutral": True, "team_cards": "away"}},
+        "options": {
+            "options": dict.fromkeys(("momentum", "x_chart", "press", "safe", "doubling", "called_plays"), True),
+            "coaches": {"away": "random"},
+        },
+        "with-fastbreak": {"variants": ["fastbreak"]},
+    },
+    "hoops": {
+        "basic": {"away": "ALD", "home": "CIN"},
+        "options": {
+            "options": {"press": True, "fatigue": "half", "double_team": True, "matchups": True},
+            "coaches": {"away": "random"},
+        },
+        "with-fastbreak": {"variants": ["fastbreak"]},
+    },
+    "fastbreak": {
+        "basic": {},
+        "extremes": {"options": {"away_mode": "double-green", "home_mode": "double-red", "neutral": True}},
+    },
+    "gameon": {
+        "basic": {},
+        "eight-seats": {"options": {"seats": 8, "teams": True, "extension": True, "mode": "period"}},
     },
 }
 

@@ -5,7 +5,7 @@ A host game says when to ask and what is on offer, and gives each call its effec
 
     if game.offered:  # the kinds of order whose options are on, as in (PRESS, SAFE)
         give_orders(table, game.offered, exclusive=(PRESS, SAFE, DOUBLE))
-    if game.endgame and is_late(game):
+    if game.endgame and is_late(game) and is_in_doubt(game):
         called_time = offer_timeouts(table)
         if make_calls(table, offense=(THREE, HOLD), defense=(FOUL,)):
             ...  # the defense fouls on purpose
@@ -47,7 +47,7 @@ Guard: TypeAlias = Callable[[Player[Any]], Player[Any]]
 """From an attacker to the man who guards him."""
 
 ENDGAME = Option(
-    "endgame", True, "Coaches may foul, force a three, hold the ball and call time in the last two minutes"
+    "endgame", True, "Coaches may foul, force a three, hold the ball and call time at the end of a close game"
 )
 
 # Questions.
@@ -76,6 +76,7 @@ CRASH_THE_BOARDS: Final = "crash the boards"
 STOP_CRASHING: Final = "stop crashing"
 STOP_DOUBLING: Final = "stop doubling"
 
+WITHIN_REACH = 12
 ORDERS_A_STOPPAGE = 8
 """Enough to lift five orders and give three more."""
 
@@ -99,6 +100,11 @@ def play_for(player: str) -> str:
 def is_late(court: AnyCourt) -> bool:
     """Is it the last two minutes of the last period, or of an overtime?"""
     return court.clock <= LATE_SECONDS and court.period >= court.era.periods
+
+
+def is_in_doubt(court: AnyCourt) -> bool:
+    """Is an end-of-game call worth asking about? In a rout it is only in the last seconds, to run out the clock."""
+    return abs(court.offense.score - court.defense.score) <= WITHIN_REACH or court.clock <= 24
 
 
 def give_orders(

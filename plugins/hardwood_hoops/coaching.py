@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Final
 
 from hardwood_core import Answer, Question
-from hardwood_court import CourtView, breaks, calls, coach
+from hardwood_court import CourtView, calls, coach
 from hardwood_court.lineups import DONE
 from hardwood_court.positions import POSITION_NAMES
 from hardwood_events.basketball import CallName, OrderLifted
@@ -23,13 +23,13 @@ def consult(table: Table) -> bool:
     """Ask whatever the options allow before a PAC, and say whether the defense fouls on purpose."""
     game, options = table.state, table.options
     left = game.pacs_left if game.period >= game.era.periods else LAST_FEW_MINUTES + 1
-    closing = options["endgame"] and left <= LAST_TWO_MINUTES
+    closing = options["endgame"] and left <= LAST_TWO_MINUTES and calls.is_in_doubt(game)
     if closing or options["timeouts"]:
         calls.offer_timeouts(table)
     if game.coached and game.dead_ball:
         _give_orders(table)
     offense: list[CallName] = []
-    if left <= LAST_MINUTE and (options["endgame"] or options["call_3"]):
+    if left <= LAST_MINUTE and (closing or options["call_3"]):
         offense.append(calls.THREE)
     first_pac = game.pacs_left == game.possession_from  # H59: a new shot clock is no new possession
     if first_pac and (closing or (options["hold_ball"] and left <= LAST_FEW_MINUTES)):
@@ -86,6 +86,4 @@ def decide(question: Question[CourtView]) -> Answer:
         return question.pick(question.legal)
     if question.name == MATCHUPS:
         return DONE
-    if question.name in breaks.BREAK_QUESTIONS:
-        return breaks.coach_break(question)
     return coach.decide(question)

@@ -2,8 +2,10 @@
 
 from hardwood_core import Ruleset, hookimpl
 from hardwood_itp.cards import Shot
+from hardwood_itp.deck import Right
+from hardwood_itp.lines import PassTo, Stop
 from hardwood_itp.ruleset import ITP
-from hardwood_itp.state import Action, Game, Miss, Player, Table, flip
+from hardwood_itp.state import Action, Game, Live, Miss, Player, Table, flip
 
 
 @hookimpl
@@ -11,4 +13,4 @@ def hardwood_rulesets() -> list[Ruleset[Game]]:
     return [ITP]
 
 
-__all__ = ["ITP", "Action", "Game", "Miss", "Player", "Shot", "Table", "flip"]
+__all__ = ["ITP", "Action", "Game", "Live", "Miss", "PassTo", "Player", "Right", "Shot", "Stop", "Table", "flip"]

@@ -39,7 +39,7 @@ def huddle(table: Table) -> bool:
     game = table.state
     if game.momentum:
         force_timeout(table)
-    offered = game.strategies.late if calls.is_late(game) else game.strategies.always
+    offered = game.strategies.late if calls.is_late(game) and calls.is_in_doubt(game) else game.strategies.always
     if calls.TIMEOUT in offered:
         calls.offer_timeouts(table)
     return make_calls(table, offered) if offered or game.strategies.orders or game.strategies.plays else False

@@ -135,3 +135,9 @@ def test_a_forged_plan_is_refused_at_set_up():
     forged = Component({**plan("").read(), "out": ["nobody"]})
     with pytest.raises(InputError, match="'nobody', who is not on the roster"):
         set_court(KIT, Setup(SIDES, made.options, {**made.components, "plan home": forged}))
+
+
+@pytest.mark.parametrize(("lead", "clock", "asked"), [(12, 120, True), (13, 120, False), (30, 24, True)])
+def test_end_of_game_calls_are_asked_only_while_the_result_is_in_doubt(lead, clock, asked):
+    court = SimpleNamespace(offense=SimpleNamespace(score=90), defense=SimpleNamespace(score=90 + lead), clock=clock)
+    assert calls.is_in_doubt(court) is asked
