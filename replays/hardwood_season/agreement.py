@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 import attrs
 
-from hardwood_core import Component, InputError, Options, Rules, agree_terms, installed
-from hardwood_court import ERAS, Season
+from hardwood_core import Component, InputError, Options, Rules, Ruleset, agree_terms, installed
+from hardwood_court import COURT_OPTIONS, ERAS, Season
 from hardwood_court.era import DEFAULT_ERA
 from hardwood_court.kit import MAX_GAMES
 from hardwood_court.leagues import League, load_season
@@ -74,10 +74,11 @@ class Agreement:
 
     def digest(self) -> str:
         """It changes with anything that could change a regular game."""
-        named = [(each.name, each.revision) for each in (self.rules.ruleset, *self.rules.variants)]
+        named = [str(self.rules), self.rules.ruleset.revision, *(variant.revision for variant in self.rules.variants)]
         running = hashlib.sha256(repr(named).encode())
-        for fixture, *terms in self.regular:
-            running.update(canonical([fixture.away, fixture.home, str(fixture.date), *terms]))
+        for game in self.regular:
+            terms = [game.options, game.components, game.coaches, game.plans]
+            running.update(canonical([game.fixture.away, game.fixture.home, *terms]))
         return running.hexdigest()
 
     def describe(self) -> list[str]:
@@ -150,12 +151,15 @@ class Agreement:
 
 
 def _require_five_a_side(rules: Rules[Any]) -> None:
-    def fits(ruleset: Any) -> bool:
-        return ruleset.summary is not None and {"era", "neutral"} <= {option.name for option in ruleset.options}
+    def fits(ruleset: Ruleset[Any]) -> bool:
+        lacking = {option.name for option in COURT_OPTIONS} - {option.name for option in ruleset.options}
+        return ruleset.summary is not None and not lacking
 
     if not fits(rules.ruleset):
         others = ", ".join(each.name for each in installed().rulesets.newest() if fits(each))
-        raise InputError(f"{rules.ruleset.name} is not a five-a-side game, so it has no seasons. Choose from: {others}")
+        raise InputError(
+            f"{rules.ruleset.name} is not a whole five-a-side game, so it has no seasons. Choose from: {others}"
+        )
 
 
 def _teams_on_cards(folder: Path, ruleset: str) -> tuple[dict[str, str], int]:
