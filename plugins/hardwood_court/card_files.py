@@ -21,6 +21,7 @@ from hardwood_court.leagues import (
     load_deck,
     load_season,
     plain,
+    season_league,
     stand_in_deck,
 )
 from hardwood_court.matchup import calibration_warnings, card_folder, league_in, split_team
@@ -147,7 +148,11 @@ class CardFiles:
         """Teams and players by name. With no name, the list of teams."""
         folder = None if cards is None else card_folder(self.kit, cards)
         deck = (folder_deck(self.kit, folder) if folder else None) or stand_in_deck(self.kit)
-        league = league_in(self.kit, folder if folder and has_cards(self.kit, folder) else season_folder(season), deck)
+        league = (
+            load_cards(self.kit, folder)
+            if folder and has_cards(self.kit, folder)
+            else season_league(self.kit, season, deck)
+        )
         if not names:
             return [Grid(["Team", "Name"], list(league.names.items()), text_columns=2)]
         parts: list[Any] = []

@@ -11,7 +11,7 @@ import attrs
 from hardwood_core import Component, InputError, unknown
 from hardwood_court.forms import Mistakes, Values, noting
 from hardwood_court.kit import MAX_ROSTER, CardKit, deck_of, default_id, player_facts, team_facts
-from hardwood_court.season import SEASON_FILES, Season, TeamSeason, read_season, read_teams
+from hardwood_court.season import SEASON_FILES, Season, TeamSeason, read_season, read_teams, season_folder
 from hardwood_court.sheets import misnamed
 
 AnyKit: TypeAlias = CardKit[Any, Any, Any]
@@ -100,6 +100,14 @@ def closed_form(kit: AnyKit, season: Season, deck: Component) -> League:
 
     names = {code: team.name for code, team in season.teams.items()}
     return League(names, {code: {p.id: p.name for p in team.players} for code, team in season.teams.items()}, cards)
+
+
+def season_league(kit: AnyKit, season: str | None, deck: Component) -> League:
+    """A named season plays by the closed form, whatever else is in its folder. The default league has fitted cards."""
+    folder = season_folder(season)
+    if season is None and deck == stand_in_deck(kit) and has_cards(kit, folder):
+        return load_cards(kit, folder)
+    return closed_form(kit, load_season(folder), deck)
 
 
 def team_cards(

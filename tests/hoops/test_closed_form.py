@@ -13,8 +13,8 @@ from hardwood_hoops.cards import PLAYERS
 from hardwood_hoops.closed_form import DeckOdds, Norms, aims_of, closed_form, rate, roles_of
 from hardwood_hoops.closed_form.rows import RowFitter, low_rolls, ways_of
 from hardwood_hoops.lines import Control
+from tests.court.odd_seasons import odd_lines
 from tests.hoops.test_stand_in_deck import stand_in
-from tests.itp.test_closed_form import odd_lines
 from tests.support import shared
 
 

@@ -7,12 +7,13 @@ from hypothesis import strategies as st
 
 import hardwood
 from hardwood_core import Component
-from hardwood_court import Rounder, Totals
+from hardwood_court import Rounder
 from hardwood_court.kit import roster_of
 from hardwood_court.leagues import closed_form, load_season, stand_in_deck
 from hardwood_court.season import FICTIONAL_FOLDER
 from hardwood_itp.closed_form.odds import Curve
 from hardwood_itp.ruleset import KIT
+from tests.court.odd_seasons import odd_lines
 from tests.support import shared
 
 
@@ -68,17 +69,6 @@ def test_a_team_with_no_opponents_figures_has_a_neutral_defense():
     roster = roster_of(KIT, closed_form(KIT, season, stand_in_deck(KIT)).cards("CIN"))
     assert (roster.card.to, roster.card.three_point_defense, roster.card.fb) == (2, 0, 0)
     assert {member.card.defense for member in roster.members} == {5}
-
-
-@st.composite
-def odd_lines(draw):
-    count = st.sampled_from([0, 0, 1, 7, 300, 5000])
-    twos, threes, free = draw(count), draw(count), draw(count)
-    made = [tried * draw(st.sampled_from([0, 1, 2])) // 2 for tried in (twos, threes, free)]
-    others = [draw(count) for _ in range(7)]
-    points = 2 * made[0] + 3 * made[1] + made[2]
-    totals = Totals(made[0] + made[1], twos + threes, made[1], threes, made[2], free, *others, points)
-    return {"totals": totals, "minutes": draw(count), "games": draw(st.sampled_from([0, 1, 56]))}
 
 
 @settings(max_examples=25)

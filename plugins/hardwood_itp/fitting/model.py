@@ -123,13 +123,16 @@ class Shooting:
         card, charged = man.card, norms.charge_share
         self.fouled = norms.odds.drawn_foul(card["fd"]), norms.odds.drawn_foul_on_three(card["fd"])
         two, three = card["reg_2pt_pct"] / 100, card["reg_3pt_pct"] / 100
-        self.counted = 1 - self.fouled[0] * (1 - two * (1 - charged)), 1 - self.fouled[1] * (1 - three * (1 - charged))
+        self.counted: tuple[float, float] = (
+            1 - self.fouled[0] * (1 - two * (1 - charged)),
+            1 - self.fouled[1] * (1 - three * (1 - charged)),
+        )
         """The shares of twos and threes that are field-goal attempts (G12)."""
         self.unstopped = max(0.1, 1 - norms.stopped_share - self.fouled[0] * charged)
         extra, ft = norms.penalty_share if norms.era.extra_try else 0, card["ft_pct"] / 100
         one_shot, two_shots = 1 + extra * (1 - ft), 2 + extra * (1 - ft * ft)
-        self._trips = two * one_shot + (1 - two) * two_shots, 3 - 2 * three
-        self.free_throws_a_foul = (1 - charged) * two_shots
+        self._trips: tuple[float, float] = two * one_shot + (1 - two) * two_shots, 3 - 2 * three
+        self.free_throws_a_foul: float = (1 - charged) * two_shots
         self._charged = charged
 
     def free_throws(self, twos: float, threes: float, fouls: float) -> float:

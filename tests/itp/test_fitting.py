@@ -1,0 +1,85 @@
+"""Inside the Paint's fitter."""
+
+import attrs
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from hardwood_core import agree_terms, installed, play
+from hardwood_court import deck_of
+from hardwood_court.kit import roster_of
+from hardwood_court.leagues import load_season, stand_in_deck
+from hardwood_court.season import FICTIONAL_FOLDER
+from hardwood_events.basketball import ShotAttempted
+from hardwood_itp import fitting
+from hardwood_itp.fitting import CardFitter
+from hardwood_itp.fitting.evidence import Evidence
+from hardwood_itp.fitting.watch import Watcher
+from hardwood_itp.ruleset import KIT
+from hardwood_season.fitting import Fit
+from hardwood_season.workers import Workers
+from tests.court.odd_seasons import odd_lines, season_with
+
+
+def fit(season, games):
+    with Workers(1) as workers:
+        return [roster_of(KIT, team) for team in Fit(KIT, season, stand_in_deck(KIT), games).run(workers)]
+
+
+def test_the_watcher_agrees_with_the_box_score():
+    played = play(agree_terms(installed(), installed().rules("itp"), "1")[0], "1")
+    game = played.board.state
+    counts = Watcher(deck_of(KIT, stand_in_deck(KIT)))(game, played.events)
+    for team in game.teams.values():
+        for player in team.players.values():
+            own = {name: count for (*who, name), count in counts.items() if who == [team.side, player.id]}
+            assert sum(own.get(name, 0) for name in ("lost", "taken", "charges")) == player.tov
+            assert own.get("earned", 0) + own.get("bonus", 0) == player.fta
+            assert own.get("great_passes", 0) <= player.ast
+    forced = sum(type(event) is ShotAttempted and event.kind == "forced" for event in played.events)
+    assert sum(count for (*_, name), count in counts.items() if name == "forced") == forced > 0
+
+
+def test_a_player_seldom_seen_takes_his_teams_ratio():
+    evidence = Evidence(doubt=20)
+    evidence.add({("A", "star"): (3000, 2000), ("A", "rookie"): (0, 1), ("B", "star"): (2000, 2000)}, memory=1)
+    factors = [evidence.factor(key) for key in (("A", "star"), ("A", "rookie"), ("B", "star"))]
+    assert factors == pytest.approx([1.5, 1.39, 1], abs=0.02)
+
+
+def test_fitting_mends_cards_that_score_far_too_little(monkeypatch):
+    season = load_season(FICTIONAL_FOLDER)
+    season = attrs.evolve(season, teams={code: season.teams[code] for code in ("ALD", "CIN")})
+    true_form, correct, points = fitting.closed_form, CardFitter.correct, []
+
+    def spoilt_form(season, deck):
+        def rate(team):
+            card, men = true_form(season, deck)(team)
+            return card, [{**man, "reg_2pt_pct": 15, "goto": max(2, man["goto"] - 3)} for man in men]
+
+        return rate
+
+    def note_points(self, replayed):
+        points.append(sum(line["pts"] / line["games"] for line in replayed[0].teams.values()))
+        correct(self, replayed)
+
+    monkeypatch.setattr(fitting, "closed_form", spoilt_form)
+    monkeypatch.setattr(CardFitter, "correct", note_points)
+    monkeypatch.setattr(CardFitter, "rounds", (1, 1, 2))
+    fit(season, 20)
+    real = sum(team.totals.pts / team.games for team in season.teams.values())
+    assert points[0] < 0.85 * real
+    assert points[-1] == pytest.approx(real, rel=0.05)
+
+
+@pytest.mark.parametrize("examples", [6, pytest.param(150, marks=pytest.mark.slow)])
+def test_any_statistics_give_playable_fitted_cards(examples, monkeypatch):
+    monkeypatch.setattr(CardFitter, "rounds", (1, 1))
+
+    @settings(max_examples=examples)
+    @given(st.lists(odd_lines(), min_size=5, max_size=6))
+    def check(lines):
+        odd, _ = fit(season_with(lines, ["CIN"]), 1)
+        assert [len(member.card.regular.results) for member in odd.members] == [41] * len(lines)
+
+    check()
