@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterable
 from functools import cache
 from importlib.metadata import entry_points
+from threading import RLock
 from typing import Any, Generic, TypeVar
 
 import attrs
@@ -42,7 +43,8 @@ class _Hooks:
 class Shelf(Generic[P]):
     """One namespace: rulesets, variants or coaches, by name and revision."""
 
-    def __init__(self, kind: type[P], reserved: Iterable[str] = ()) -> None:
+    def __init__(self, kind: type[P], wake: Callable[[str | None], None], reserved: Iterable[str] = ()) -> None:
+        self._wake = wake
         self._kind: type[P] = kind
         self._word = kind.__name__.lower()
         self._owners = dict.fromkeys(reserved, "hardwood")
@@ -51,6 +53,7 @@ class Shelf(Generic[P]):
     def add(self, item: object, plugin: str) -> None:
         if not isinstance(item, self._kind):
             raise TypeError(f"{item!r:.60} is not a {self._kind.__name__}")
+        self._wake(item.name)  # a deferred plugin has first claim on its own name
         owner = self._owners.setdefault(item.name, plugin)
         if owner != plugin or item.revision in self._items.get(item.name, {}):
             raise ValueError(f"the {self._word} name {item.name!r} is taken by {owner}")
@@ -58,6 +61,9 @@ class Shelf(Generic[P]):
 
     def get(self, name: str, revision: int | None = None) -> P:
         """That revision, or else the newest."""
+        self._wake(name)
+        if name not in self._items:
+            self._wake(None)
         if name not in self._items:
             raise NotInstalled(unknown(self._word, name, self._owners))
         revisions = self._items[name]
@@ -66,6 +72,7 @@ class Shelf(Generic[P]):
         return revisions[max(revisions) if revision is None else revision]
 
     def newest(self) -> list[P]:
+        self._wake(None)
         return [self.get(name) for name in sorted(self._items)]
 
 
@@ -73,9 +80,11 @@ class Plugins:
     """What is installed. A plugin at fault is noted in `problems`, and the rest still work."""
 
     def __init__(self) -> None:
-        self.rulesets: Shelf[Ruleset[Any]] = Shelf(Ruleset)
-        self.variants = Shelf(Variant)
-        self.coaches = Shelf(Coach, reserved=("auto", "random"))
+        self._deferred: dict[str, tuple[str, Callable[[], object]]] = {}
+        self._waking = RLock()
+        self.rulesets: Shelf[Ruleset[Any]] = Shelf(Ruleset, self._wake)
+        self.variants = Shelf(Variant, self._wake)
+        self.coaches = Shelf(Coach, self._wake, reserved=("auto", "random"))
         self.coaches.add(RANDOM, "hardwood")
         self.problems: list[str] = []
         self._rules: dict[tuple[object, ...], Rules[Any]] = {}
@@ -109,6 +118,16 @@ class Plugins:
                 shelf.add(item, name)
             except (TypeError, ValueError) as error:
                 self.problems.append(f"part of the plugin {name} was not loaded: {error}")
+
+    def defer(self, offers: str, name: str, load: Callable[[], object]) -> None:
+        """Register a plugin only once the name that it offers is wanted, or everything is."""
+        self._deferred[offers] = name, load
+
+    def _wake(self, wanted: str | None) -> None:
+        with self._waking:
+            for offers in [each for each in self._deferred if wanted in (None, each)]:
+                if offers in self._deferred:
+                    self.register(*self._deferred.pop(offers))
 
     def rules(
         self, ruleset: str, variants: Iterable[tuple[str, int | None]] = (), revision: int | None = None
@@ -165,11 +184,15 @@ def installed() -> Plugins:
 
     Each is loaded here, since pluggy's own loader stops at the first broken one and skips a duplicate silently.
     Hardwood's come first and the rest by name, so who keeps a contested name never depends on the order of install.
+    Importing all of Hardwood's games would double a command's time, so each waits until it is wanted.
     """
     plugins = Plugins()
     points = {
         f"{point.dist.name if point.dist else point.module}:{point.name}": point for point in entry_points(group=GROUP)
     }
     for name in sorted(points, key=lambda name: (not name.startswith("hardwood:"), name)):
-        plugins.register(name, points[name].load)
+        if name.startswith("hardwood:"):
+            plugins.defer(points[name].name, name, points[name].load)
+        else:
+            plugins.register(name, points[name].load)
     return plugins

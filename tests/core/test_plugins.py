@@ -56,4 +56,16 @@ def test_the_newest_revision_is_the_default_and_older_ones_stay():
 
 def test_the_built_in_game_is_found_by_entry_point():
     assert installed().rulesets.get("itp").name == "itp"
+    assert len(installed().rulesets.newest()) >= 4
     assert not installed().problems
+
+
+def test_a_deferred_plugin_loads_only_when_wanted_and_keeps_its_name():
+    loaded, plugins = [], Plugins()
+    plugins.defer("toy", "first", lambda: loaded.append("toy") or toy.plugin([toy.TOY]))
+    plugins.defer("bonus", "second", lambda: loaded.append("bonus") or toy.plugin(variants=[toy.BONUS]))
+    assert (plugins.coaches.get("random").name, loaded) == ("random", [])
+    plugins.register("rival", lambda: toy.plugin([attrs.evolve(toy.TOY)]))
+    assert (plugins.rulesets.get("toy"), loaded) == (toy.TOY, ["toy"])
+    assert "taken by first" in plugins.problems[0]
+    assert (plugins.variants.newest(), loaded) == ([toy.BONUS], ["toy", "bonus"])

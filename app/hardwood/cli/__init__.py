@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from hardwood.api import HardwoodWarning
-from hardwood.cli import auditing, cards, checking, playing, rulesets, scaffold, storing
+from hardwood.cli import auditing, cards, checking, compare, playing, rulesets, scaffold, season, stats, storing
 from hardwood.cli.console import BAD_INPUT, complain, warn
 from hardwood_core import HardwoodError, installed
 
@@ -34,8 +34,14 @@ class _Hardwood(click.Group):
 @click.version_option(package_name="hardwood")
 def main() -> None:
     """Play, replay and verify tabletop basketball games. Start with: hardwood play itp"""
-    for problem in installed().problems:
-        warn(problem)
+    _report_plugins()
+    click.get_current_context().call_on_close(_report_plugins)  # Hardwood's own games load only when wanted
+
+
+def _report_plugins() -> None:
+    problems = installed().problems
+    while problems:
+        warn(problems.pop(0))
 
 
 for _command in (
@@ -50,5 +56,8 @@ for _command in (
     scaffold.new_ruleset,
     checking.check_ruleset,
     cards.cards,
+    season.season,
+    stats.stats,
+    compare.compare,
 ):
     main.add_command(_command)

@@ -52,7 +52,13 @@ def terms_options(command: F) -> F:
         cards_option,
         click.option("--option", "options", multiple=True, metavar="KEY=VALUE", help="See `hardwood rulesets NAME`."),
         click.option("--with", "variants", multiple=True, metavar="VARIANT", help="Turn on a house rule."),
-        click.option("--coach", "coaches", multiple=True, metavar="SEAT=NAME", help="auto, random or a plugin's."),
+        click.option(
+            "--coach",
+            "coaches",
+            multiple=True,
+            metavar="SEAT=NAME",
+            help="auto, random, a plugin's, or a game plan's .toml file.",
+        ),
         click.option("--seed", metavar="TEXT", help="The same seed gives the same game. [default: random]"),
     ]
     for option in reversed(options):
