@@ -141,11 +141,12 @@ def _measure(log: Sequence[Event], sides: dict[str, None]) -> dict[Key, int]:
     _, *events, end, _ = log
     assert isinstance(end, GameEnded)
     sides.update(dict.fromkeys(end.score))
+    kinds: Counter[type[Event]] = Counter(map(type, events))
     scores = list(end.score.values())
     return {
         **{("score", side): points for side, points in end.score.items()},
         **{("wins", side): 1 for side in end.winners},
-        **{("events", kind.type_name): count for kind, count in Counter(map(type, events)).items()},
+        **{("events", kind.type_name): count for kind, count in kinds.items()},
         TOTAL: sum(scores),
         MARGIN: scores[1] - scores[0] if len(scores) == 2 else 0,
         DRAWS: int(not end.winners),
