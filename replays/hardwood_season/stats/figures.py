@@ -26,6 +26,7 @@ _PARTS = (*_SHOTS, ("fg3", "fg"), ("fg3a", "fga"))
 _PLAIN = ("g", "gs", "mp", "wins", "losses", "pace")
 _SURE_DECIMAL = re.compile(r"(?:\d*(?=[.,](?:\d\d?|\d{4,})$)|0?|\d{4,})([.,])\d+")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}([,. '\u2019])\d{3}(?:\1\d{3})*(?!\1)([.,]\d+)?")
+_EXPONENT = re.compile(r"\d([.,]\d+)?[eE][+-]?\d\d?")
 _CLOCK = re.compile(r"(\d{1,6}):([0-5]\d)(:00)?")
 
 
@@ -63,7 +64,12 @@ def read_totals(table: Table, notices: list[str], prefix: str = "") -> Totalled:
     rounding = _rounding(table, rows)
     minutes_a_game = _minutes_are_per_game(table, [figures for _, figures in rows], rounding)
     _check(table, rows, rounding, notices)
-    return Totalled([(row, _totals(figures, rounding, minutes_a_game)) for row, figures in rows], rounding > 0)
+    totals = [(row, _totals(figures, rounding, minutes_a_game)) for row, figures in rows]
+    if table.kind == "players" and (
+        hurried := [(row, each) for row, each in totals if each["fga"] > 2 * each["mp"] + 5]
+    ):
+        raise Mistakes([f"{row.where}: mp {row.cells['mp']!r:.40} is too few for its shots" for row, _ in hurried])
+    return Totalled(totals, rounding > 0)
 
 
 def _number(cell: str, marks: set[str]) -> float:
@@ -71,6 +77,8 @@ def _number(cell: str, marks: set[str]) -> float:
     if cell.isdecimal() and len(cell) < 8:
         return int(cell)
     cell = unicodedata.normalize("NFKC", cell)
+    if _EXPONENT.fullmatch(cell):
+        cell = f"{float(cell.replace(',', '.')):.4f}"
     if clock := _CLOCK.fullmatch(cell):
         return int(clock[1]) + int(clock[2]) / 60
     if grouped := _THOUSANDS.fullmatch(cell):
@@ -115,10 +123,11 @@ def _spread_out(table: Table, row: Row, marks: set[str]) -> Row | None:
     """The row as it stood before its blank percentages were deleted, if that is what happened to it."""
     if "pts" in row.cells or "pts" not in table.columns:
         return None
-    rest = iter(table.lines[row.number])
-    cells: dict[str, str] = {}
+    end = table.columns.index("pts") + 1
+    rest = iter(table.lines[row.number][:end])
+    cells = {column: row.cells.get(column, "") for column in table.columns[end:]}
     try:
-        for column in table.columns:
+        for column in table.columns[:end]:
             if column not in ATTEMPTS or _number(cells[ATTEMPTS[column]], marks):
                 cells[column] = next(rest)
         figures = {name: _number(cells.get(name, "0"), marks) for name in ("fg", "fg3", "ft", "pts")}

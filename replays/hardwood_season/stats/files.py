@@ -18,6 +18,8 @@ from hardwood_season.stats.headers import ROWS_ABOVE_HEADER, Cells, header_score
 _MOST_CELLS = 20_000_000
 _WIDEST_SPAN = 100
 _FILLED_CELL = re.compile(rb'<c r="([A-Z]{1,3})(\d{1,9})"[^>]*(?<!/)>')
+_COLOR_CODE = re.compile(r"\x1b\[[\d;]*m")
+_JOINERS = "\u200c\u200d"
 _OTHER_FORMATS = {b"%PDF": "a PDF", b"\x89PNG": "a picture", b"\xff\xd8\xff": "a picture", b"\x1f\x8b": "compressed"}
 
 
@@ -43,7 +45,9 @@ def _tidy(cell: str) -> str:
     cell = " ".join(unicodedata.normalize("NFC", cell).split())
     if cell.startswith('="') and cell.endswith('"'):  # how exports keep a spreadsheet from converting a value
         cell = cell[2:-1]
-    return clean_cell(cell if cell.isprintable() else "".join(filter(str.isprintable, cell)))
+    if not cell.isprintable():
+        cell = "".join(each for each in _COLOR_CODE.sub("", cell) if each.isprintable() or each in _JOINERS)
+    return clean_cell(cell[2:-2] if cell.startswith("**") and cell.endswith("**") else cell)  # Markdown's bold
 
 
 def _separated(path: Path, text: str) -> Cells:

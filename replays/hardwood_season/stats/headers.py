@@ -73,12 +73,16 @@ def header_score(cells: Sequence[str]) -> int:
 def columns_of(header: Sequence[str]) -> list[str]:
     """Hardwood's name for each column, or "" for one that it has no use for."""
     columns = [_column(cell) for cell in header]
+    # A schedule has two PTS columns: each follows its team, unless the first comes before both.
+    scores = [each for each in columns if each in ("pts", "home", "away")]
+    step = 1 if scores[:1] == ["pts"] else -1
     for index, cell in enumerate(header):
+        beside = columns[(index + step) % len(columns)]
         column, before = columns[index], columns[index - 1] if index else ""
         if not column and (average := _AVERAGES.get(_key(cell))) and average not in columns:
             columns[index] = average
-        elif column == "pts" and before in ("home", "away"):
-            columns[index] = f"{before}_pts"
+        elif column == "pts" and beside in ("home", "away"):
+            columns[index] = f"{beside}_pts"
         elif column and before == f"{column}a" and column in columns[:index]:  # 3P, 3PA, 3P: the % sign was lost
             columns[index] = f"{column}_pct"
     return columns

@@ -81,7 +81,10 @@ def _game_minutes(rosters: Rosters, rules: Era | None, real_teams: bool, notices
     played = 48 if 46 < seeming < 53 else 40 if 39.5 < seeming < 43 else None
     if rules is None and played == 40 and not real_teams:
         shorter = ", ".join(name for name, era in ERAS.items() if era.game_seconds == 40 * 60)
-        raise InputError(f"these teams seem to play 40-minute games. Name their rules with --era: {shorter}")
+        raise InputError(
+            f"these teams seem to play 40-minute games. Name their rules with --era: {shorter}. "
+            "If instead some players are missing from 48-minute games, give --era nba-1981"
+        )
     minutes = rules.game_seconds // 60 if rules else 48
     if rules and played and played != minutes and not real_teams:
         notices.append(f"These teams seem to play {played}-minute games, and those of {rules.name} last {minutes}.")

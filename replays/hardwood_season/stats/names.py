@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Mapping
 from hardwood_court.forms import Mistakes
 from hardwood_court.leagues import plain
 from hardwood_court.sheets import Row
-from hardwood_season.stats.players import bare
+from hardwood_season.stats.players import bare, team_key
 from hardwood_season.stats.tables import some
 
 # A code that several teams have used is named for the first of them here.
@@ -46,11 +46,10 @@ def franchises(codes: Collection[str], era: str) -> dict[str, list[str]]:
 
 class TeamNames:
     def __init__(self, codes: Collection[str], real: Mapping[str, list[str]], notices: list[str]) -> None:
-        self._codes = {plain(code): code for code in codes}
+        self._codes = {team_key(code): code for code in codes}
         self._notices = notices
         self._aliases: dict[str, str] = {}
         self._real = {plain(each) for name, its_codes in real.items() for each in (name, *its_codes)}
-        self._given: set[str] = set()
         self.names: dict[str, str] = {}
         """By code."""
         for name, its_codes in real.items():
@@ -61,19 +60,19 @@ class TeamNames:
 
     def learn(self, code: str, name: str) -> None:
         self.names[code] = name
-        self._aliases[plain(name)] = code
+        self._aliases[team_key(name)] = code
 
     def match(self, cells: Iterable[tuple[Row, str]]) -> dict[str, str]:
         """The code for each of a table's spellings."""
         rows: dict[str, Row] = {}
         for row, spelling in cells:
             rows.setdefault(spelling, row)
-        fits = {spelling: self._known(plain(bare(spelling))) for spelling in rows}
+        fits = {spelling: self._known(team_key(spelling)) for spelling in rows}
         free = set(self._codes.values()) - {codes[0] for codes in fits.values() if len(codes) == 1}
         guesses = {
-            spelling: _abbreviations(plain(bare(spelling)), free)
+            spelling: _abbreviations(team_key(spelling), free)
             for spelling, codes in fits.items()
-            if not codes and plain(bare(spelling)) not in self._real
+            if not codes and team_key(spelling) not in self._real
         }
         fits |= guesses
         mistakes = []
@@ -92,7 +91,7 @@ class TeamNames:
             pairs = some((f"{bare(spelling)} = {codes[0]}" for spelling, codes in guesses.items()), 40)
             self._notices.append(f"Matched by their letters: {pairs}.")
         for spelling, (code,) in fits.items():
-            if spelling in guesses or (plain(bare(spelling)) in self._real and " " in bare(spelling)):
+            if spelling in guesses or (team_key(spelling) in self._real and " " in bare(spelling)):
                 self.learn(code, bare(spelling)[:100])
         return {spelling: codes[0] for spelling, codes in fits.items()}
 

@@ -38,6 +38,10 @@ def bare(name: str) -> str:
     return re.sub(r"(\s*(\*|\(\d+\)|\(TW\)))+$", "", name[: 4 * MAX_TEXT]).strip()
 
 
+def team_key(spelling: str) -> str:
+    return plain(bare(spelling)).rstrip(".")
+
+
 def read_players(table: Table, totalled: Totalled, path: Path, notices: list[str]) -> list[Player]:
     only_team = ""
     if "team" not in table.columns and not {"player", "name"} <= set(table.columns):
@@ -73,8 +77,10 @@ def rosters_of(players: Sequence[Player], notices: list[str]) -> tuple[dict[str,
     """Each team's players, with their ids, and the teams that are too short to play."""
     codes: dict[str, str] = {}
     rosters: dict[str, list[Player]] = {}
+    for spelling, _ in Counter(each.team for each in players).most_common():
+        codes.setdefault(team_key(spelling), spelling)
     for each in players:
-        each.team = codes.setdefault(each.team.casefold(), each.team)
+        each.team = codes[team_key(each.team)]
         rosters.setdefault(each.team, []).append(each)
     _give_ids(players)
     for code, roster in rosters.items():
@@ -89,7 +95,7 @@ def rosters_of(players: Sequence[Player], notices: list[str]) -> tuple[dict[str,
 
 
 def _place(player: Player) -> tuple[str, str]:
-    return plain(player.name), player.team.casefold()
+    return plain(player.name), team_key(player.team)
 
 
 def _player(table: Table, row: Row, counts: Counts, only_team: str) -> Player:

@@ -12,7 +12,7 @@ from hardwood_court.forms import Mistakes, noting
 from hardwood_court.season import SEASON_FILES, read_settings
 from hardwood_season.stats.figures import Totalled, read_totals
 from hardwood_season.stats.files import read_grids
-from hardwood_season.stats.players import Player, overlap, read_players
+from hardwood_season.stats.players import Player, overlap, read_players, team_key
 from hardwood_season.stats.tables import WHAT_IS_NEEDED, Table, Unusable, count_of, read_table, some
 
 
@@ -104,5 +104,5 @@ def _take(table: Table, path: Path, one_of_several: bool, sources: Sources, noti
             raise error(f"{table.source} repeats players of an earlier table: {some(again, 2)}. A season takes one")
         sources.players += players
         sources.label = sources.label or table.records[0].text("season")[:100]
-        teams = count_of(len({each.team.casefold() for each in players}), "team")
+        teams = count_of(len({team_key(each.team) for each in players}), "team")
         sources.read.append((table.source, f"players' {basis(totalled)}: {count_of(len(players), 'row')}, {teams}"))

@@ -102,6 +102,8 @@ def _kind(table: Table) -> Kind:
     has, records = set(table.columns), table.records
     if {"home", "away"} <= has:
         return "games"
+    if has & {"home", "away"} and not has & {"fga", "g"}:
+        raise Unusable(f"{table.source} is a schedule with no {'Visitor' if 'home' in has else 'Home'} column. Add it")
     if (has & {"date", "opponent"} and "g" not in has) or {"date", "opponent"} <= has:
         raise Unusable(
             f"{table.source} is a log of single games. Hardwood needs {WHAT_IS_NEEDED}, "
@@ -115,6 +117,8 @@ def _kind(table: Table) -> Kind:
     of_players = "player" in has or (
         "name" in has and (bool(has & {"pos", "gs"}) or ("team" in has and not one_a_team))
     )
+    if not of_players and not one_a_team and "team" in has and has & {"pos", "gs", "age"}:
+        raise Unusable(f"{table.source} seems to list players, and has no Player column. Add it")
     needed = [column for column in _USUAL_HEADERS if of_players or column != "mp"]
     if lacking := [_USUAL_HEADERS[each] for each in needed if each not in has and f"opp_{each}" not in has]:
         raise Unusable(

@@ -34,7 +34,12 @@ def sum_players(rosters: Rosters, minutes_a_game: float, notices: list[str]) -> 
         for code, each in worth.items()
     }
     ids = [each.id for roster in rosters.values() for each in roster]
-    if len(set(ids)) == len(ids) and len(rosters) >= 8 and usual >= 40 and len(set(games.values())) > 3:
+    if (
+        len(set(ids)) == len(ids)
+        and len(rosters) >= 8
+        and usual >= 40
+        and max(games.values()) - min(games.values()) > 2
+    ):
         usual = max(round(fmean(worth.values())), round(median(map(_most_games, rosters.values()))))
         games = dict.fromkeys(games, usual)
         notices.append(

@@ -1,0 +1,61 @@
+"""Real tables, byte for byte as people saved them."""
+
+import json
+from collections import Counter
+
+import pytest
+
+from hardwood_court.leagues import plain
+from hardwood_court.season import read_season
+from tests.season.stats_support import imported, players_of, refusal
+from tests.support import run, shared
+
+PLAYER_TABLES = [
+    ("2021-2022 NBA Player Stats - Regular.csv", 30, 82, "nba-1981", ("Precious Achiuwa", "TOR", 73, 664)),
+    ("NBA_2025_totals.csv", 30, 82, "nba-1981", ("Nikola Jokić", "DEN", 70, 2071)),
+    ("Player_Stats.xlsx", 30, 82, "nba-1981", ("Cole Aldrich", "MIN", 21, 12)),
+    ("leagues_NBA_2014_totals_totals.csv", 30, 82, "nba-1981", ("Quincy Acy", "SAC", 56, 152)),
+    ("nba_1980.csv", 22, 82, "nba-1979", ("Kareem Abdul-Jabbar", "LAL", 82, 2034)),
+    ("sportsref_download.xls", 30, 1, "nba-1981", ("Steven Adams", "OKC", 1, 3)),
+]
+
+
+@pytest.mark.parametrize(("name", "teams", "games", "era", "line"), PLAYER_TABLES)
+def test_a_table_of_players_makes_a_season(tmp_path, name, teams, games, era, line):
+    season, _ = imported(tmp_path, shared("user-files", name))
+    assert (len(season.teams), season.teams["BOS"].games, season.era.name) == (teams, games, era)
+    player = players_of(season)[line[:2]]
+    assert (player.games, player.totals.pts) == pytest.approx(line[2:], rel=0.003)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("ruleset", ["itp", "hoops"])
+@pytest.mark.parametrize("name", [table[0] for table in PLAYER_TABLES])
+def test_each_season_plays_to_its_own_scoring(tmp_path, name, ruleset):
+    teams = imported(tmp_path, shared("user-files", name))[0].teams.values()
+    games = [run("play", ruleset, "--season", tmp_path / "out", "--seed", seed, "--json") for seed in range(20)]
+    points = [score for game in games for score in json.loads(game.stdout)["score"].values()]
+    real = sum(team.totals.pts for team in teams) / sum(team.games for team in teams)
+    assert sum(points) / len(points) == pytest.approx(real, rel=0.1)
+
+
+@pytest.mark.parametrize(
+    ("name", "folder", "respelt"),
+    [("leagues_NBA_2014_totals_totals.csv", "nba-2013-14", 14), ("NBA_2025_totals.csv", "nba-2024-25", 0)],
+)
+def test_totals_match_the_real_season(tmp_path, name, folder, respelt):
+    """The older file has some names in an earlier form, such as Louis for Lou Williams."""
+    ours, real = (
+        Counter((plain(p.name), p.team, p.games, p.starts, p.minutes, p.totals) for p in players_of(season).values())
+        for season in (imported(tmp_path, shared("user-files", name))[0], read_season(shared("seasons", folder)))
+    )
+    assert Counter(line[1:] for line in ours) == Counter(line[1:] for line in real)
+    assert len(ours - real) == respelt
+
+
+@pytest.mark.parametrize(
+    ("name", "what"),
+    [("nba_team_stats.csv", "the totals of 30 teams"), ("leagues_NBA_2016_games_games.csv", "schedule of 1,230 games")],
+)
+def test_a_table_without_players_says_what_it_is_and_what_it_needs(tmp_path, name, what):
+    assert f"{what}. A season also needs its players" in refusal(tmp_path, shared("user-files", name))
