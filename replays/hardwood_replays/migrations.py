@@ -59,6 +59,7 @@ def _seasons(db: Database) -> None:
         foreign_keys=[("season", "seasons", "number")],
     )
     db.table("games").create_index(["fixture"])
+    db.table("batches").create_index(["game", "last_event"])  # a listing then reads no page of events
 
 
 MIGRATIONS: tuple[Callable[[Database], None], ...] = (_first_tables, _seasons)

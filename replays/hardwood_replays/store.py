@@ -181,23 +181,19 @@ class Store:
 
     def games(self, last: int | None = None) -> list[Listing]:
         """All games, or the last few, in the order that they were stored."""
-        chosen = "SELECT rowid AS number, * FROM games ORDER BY rowid DESC LIMIT ?"
         limit = -1 if last is None else last
-        results: dict[str, list[Result]] = {}
-        for game, side, name, score, won in self._rows(
-            f"SELECT results.* FROM ({chosen}) JOIN results ON game = id ORDER BY results.rowid", limit
-        ):
-            results.setdefault(game, []).append(Result(side, name, score, bool(won)))
         rows = self._rows(
-            "SELECT id, ruleset, stored_at, max(last_event), digest, id IN (SELECT game FROM endings) "
-            f"FROM ({chosen}) JOIN batches ON game = id GROUP BY number ORDER BY number",
+            "SELECT id, ruleset, stored_at, (SELECT max(last_event) FROM batches WHERE game = id), digest "
+            "FROM games LEFT JOIN endings ON game = id ORDER BY games.rowid DESC LIMIT ?",
             limit,
         )
+        chosen = "" if last is None else f"WHERE game IN (SELECT id FROM games ORDER BY rowid DESC LIMIT {last:d})"
+        results: dict[str, tuple[Result, ...]] = {}
+        for game, side, name, score, won in self._rows(f"SELECT * FROM results {chosen} ORDER BY rowid"):
+            results[game] = (*results.get(game, ()), Result(side, name, score, bool(won)))
         return [
-            Listing(
-                game, ruleset, stored_at, events, digest if ended else None, bool(ended), tuple(results.get(game, ()))
-            )
-            for game, ruleset, stored_at, events, digest, ended in rows
+            Listing(game, ruleset, stored_at, events, digest, digest is not None, results.get(game, ()))
+            for game, ruleset, stored_at, events, digest in reversed(rows)
         ]
 
     def retally(self, game: str, record: Record, board: Board[Any] | None) -> None:

@@ -133,7 +133,7 @@ def _settings(results: SeasonResults, era: Era) -> str:
     def quoted(value: object) -> str:
         return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
 
-    lines = [f"name = {quoted(f'{results.real.label} replayed'.strip())}", f"era = {quoted(era.name)}"]
+    lines = [f"name = {quoted(results.real.label)}", f"era = {quoted(era.name)}"]
     playing = {
         name: [each for each in codes if each in results.totals.teams] for name, codes in results.conferences.items()
     }

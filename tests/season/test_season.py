@@ -137,11 +137,17 @@ def test_a_coach_or_plan_follows_its_team_home_and_away(league, tmp_path):
     assert starts[2].coaches["away"].name == "random"
 
 
-def test_cards_without_a_season_play_a_balanced_schedule(tmp_path):
-    run("cards", "new", "itp", "--out", tmp_path)
+def test_cards_of_other_teams_play_a_balanced_schedule_without_a_season(league, tmp_path):
+    run("cards", "make", "itp", "--season", league, "--no-fit", "--out", tmp_path)
     (tmp_path / "itp-teams.csv").unlink()
-    (tmp_path / "itp-players.csv").write_text("team,player\nONE,Somebody\n")
-    assert "two teams or more" in run("season", "itp", "--cards", tmp_path, status=2).stderr
+    header, *cards = (tmp_path / "itp-players.csv").read_text("utf-8-sig").splitlines()
+    (tmp_path / "itp-players.csv").write_text(
+        "\n".join([header, *(card for card in cards if card.startswith(("ALD,", "BRK,")))]), "utf-8"
+    )
+    with pytest.warns(hardwood.HardwoodWarning) as warned:
+        results = hardwood.season("itp", cards=tmp_path, seed=1, workers=1, store=False)
+    assert sum("balanced schedule" in str(each.message) for each in warned) == 1
+    assert {code: team.games for code, team in results.totals.teams.items()} == {"ALD": 2, "BRK": 2}
 
 
 @pytest.mark.parametrize(

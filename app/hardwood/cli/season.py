@@ -74,5 +74,5 @@ class _Bar(ExitStack):
             hidden = not sys.stderr.isatty()
             bar = click.progressbar(length=total, label="Playing", file=sys.stderr, hidden=hidden, show_percent=True)
             self._bar = self.enter_context(bar)
-        self._bar.update(done - self.done)
-        self.done = done
+        step, self.done = done - self.done, done
+        self._bar.update(step)
