@@ -56,7 +56,7 @@ def player_charts(results: SeasonResults, rows: Sequence[TeamRow]) -> Iterator[S
     ]
     if not regulars:
         return
-    spells = median(player.minutes for _, player, _ in regulars) / 36
+    spells = median(line.seconds for _, _, line in regulars) / (36 * 60 * len(results.runs))
     # Counts vary as Poisson's do. Points come in ones, twos and threes, which multiplies their variance.
     squares = sum(line["ft"] + 4 * line["fg"] + 5 * line["fg3"] for _, _, line in regulars)
     lumps = squares / (sum(line["pts"] for _, _, line in regulars) or 1)
