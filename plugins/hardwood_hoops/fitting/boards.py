@@ -93,7 +93,7 @@ class _Contests:
         dice = _dice(group)
         totals = np.convolve(np.convolve(np.bincount(other - other.min(), self._weights), _dice(rival)), dice[::-1])
         below: Array = np.cumsum([0, *totals])
-        return np.take(below, own + edge - other.min() + len(dice) - 1, mode="clip")
+        return np.asarray(np.take(below, own + edge - other.min() + len(dice) - 1, mode="clip"))
 
     def _values(self, group: Group) -> Whole:
         """Where team-mates roll against each other, their dice count as average."""

@@ -51,7 +51,7 @@ def correct_defenders(squad: Squad, models: list[Values], excess: float | None) 
 
 
 def correct_level(squad: Squad, models: list[Values], league: float) -> None:
-    """Move every DR alike, as far as battles can make up the team's rebounds. `league` is the share of them that all get."""
+    """Move every DR alike, as far as battles can bring the team the `league`'s share of its real rebounds."""
     norms = squad.norms
     short = league * squad.total(squad.wanted)[DRB] - squad.total(squad.lines)[DRB]
     moved = squad.times @ [card["dr"] - model["dr"] for card, model in zip(squad.cards, models, strict=True)] / 5

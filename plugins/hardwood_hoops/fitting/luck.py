@@ -5,10 +5,10 @@ import numpy as np
 
 from hardwood_court import Season
 from hardwood_court.fitting import Replayed
-from hardwood_hoops.fitting.forecast import AST, FGA, FTA, LINE, TOV, Forecast
+from hardwood_hoops.fitting.forecast import FGA, FT, FTA, LINE, TOV, Forecast
 from hardwood_hoops.fitting.lineups import Array
 
-_DOUBT = np.array([*[4000] * AST, 1000, 700, 1000, 1000, 1000, 150])
+_DOUBT = np.array([*[5000] * FT, 500, 500, 5000, 1500, 700, 2000, 2000, 2000, 150])
 """By `LINE`, the count at which a player's replay is trusted as much as his forecast."""
 _TEAM_DOUBT = 100_000
 """The same of the points that a team allows."""
@@ -39,12 +39,14 @@ class Evidence:
 
     def corrected(self, forecast: Forecast) -> Forecast:
         """The league's errors count in full, and a team's or a player's as far as they stand out from luck."""
-        league = _factor(*self.players.sum(axis=1), _LEAGUE_DOUBT)
+        league = _league_factors(self.players)
         seen, expected = self.players[0].copy(), self.players[1] * league
-        for counts in (seen, expected):  # his odds are exact, so only the number of his plays is in question
-            counts[:, :AST] = (counts[:, FGA] + counts[:, FTA] / 2 + counts[:, TOV])[:, None]
+        # His odds are exact, so only the number of his plays is in question, and of the fouls given on purpose.
+        for counts in (seen, expected):
+            counts[:, :FT] = counts[:, [TOV]] = counts[:, [FGA]] + counts[:, [TOV]]
+            counts[:, FT] = counts[:, FTA]
         own = league * _factor(seen, expected, _DOUBT)
-        teams = _factor(*self.teams.sum(axis=1), _LEAGUE_DOUBT)
+        teams = _league_factors(self.teams)
         allowed = teams[0] * _factor(self.teams[0, :, 0], self.teams[1, :, 0] * teams[0], _TEAM_DOUBT)
         return attrs.evolve(
             forecast,
@@ -52,6 +54,11 @@ class Evidence:
             allowed=forecast.allowed * allowed,
             violations=forecast.violations * teams[1],
         )
+
+
+def _league_factors(counts: Array) -> Array:
+    seen, expected = counts.sum(axis=1)
+    return _factor(seen, expected, _LEAGUE_DOUBT)
 
 
 def _factor(seen: Array, expected: Array, doubt: Array | float) -> Array:

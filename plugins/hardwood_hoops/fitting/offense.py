@@ -10,7 +10,7 @@ from hardwood_hoops.cards import ROWS, XRating
 from hardwood_hoops.closed_form.offense import BREAK_THREE, RESULTS, free_throws
 from hardwood_hoops.closed_form.rows import low_rolls, ways_of
 from hardwood_hoops.fitting.forecast import AST, FG, FG3, FG3A, FGA, FT, FTA, TOV, points
-from hardwood_hoops.fitting.lineups import Array
+from hardwood_hoops.fitting.lineups import Array, over
 from hardwood_hoops.fitting.odds import chance
 from hardwood_hoops.fitting.search import Choices, Columns, Step
 from hardwood_hoops.fitting.squad import Squad
@@ -53,7 +53,8 @@ def _judge(wanted: Array, tolerances: Array) -> Array:
     for made, tried in ((FG, FGA), (FG3, FG3A), (FT, FTA)):
         measures += [_UNIT[made] - _UNIT[tried] * wanted[made] / (wanted[tried] or 1), _UNIT[tried]]
         sizes += [wanted[tried]] * 2
-    return np.array([*measures, _UNIT[TOV], _UNIT[AST]]).T / (tolerances * [*sizes, *wanted[[TOV, AST]]] + _SLACK)
+    allowed: Array = tolerances * [*sizes, *wanted[[TOV, AST]]] + _SLACK
+    return over(np.array([*measures, _UNIT[TOV], _UNIT[AST]]).T, allowed)
 
 
 def _to_team(team: Array, regained: float) -> Array:
@@ -99,7 +100,7 @@ def _rolled(squad: Squad, man: int, *results: str) -> float:
 
 
 def correct_roles(squad: Squad) -> None:
-    """Give the ball more often to a man whose columns are too full to supply his line, and less to one who passes it."""
+    """A man whose columns cannot supply his line gets the ball more often, and one who passes too much less."""
     for man in squad.players():
         card, short, rolls = squad.cards[man], squad.wanted[man] - squad.lines[man], squad.rolls[man, :3].sum()
         spare = (_rolled(squad, man, "pass*", "P") - short[FGA] - 0.44 * short[FTA] - short[TOV]) / max(rolls, 1)

@@ -127,7 +127,7 @@ class Possession:
         return np.asarray(self.visits[0] * self._length)
 
     def cards_used(self) -> Array:
-        return self.readings() + _BURNT * np.asarray(self.visits[2])
+        return np.asarray(self.readings() + _BURNT * self.visits[2])
 
     def violations(self) -> Array:
         return np.asarray(self.visits[0] * self._violations)
@@ -147,7 +147,7 @@ class Possession:
 
     def loose_balls(self) -> Array:
         """A man's part in them."""
-        return np.asarray(sum(self.visits[n] * kind.loose_balls for n, (kind, _) in enumerate(self._boards, 2))) / 5
+        return np.asarray(sum(self.visits[n] * kind.loose_balls for n, (kind, _) in enumerate(self._boards, 2)) / 5)
 
     def free_throws(self, outcomes: Array) -> Array:
         made, extra = self.attack.free_throw, self._extra

@@ -1,4 +1,4 @@
-"""The rounds of a fit: replay, learn the lineups and the forecast's errors, and correct the cards against the forecast."""
+"""Each round of a fit learns the lineups and the forecast's errors, then corrects the cards by the forecast."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -42,7 +42,7 @@ class HoopsFitter:
             for aims, models in zip(self._aims, self._models, strict=True)
         ]
         self._ranks = [np.array([rank_of(card) for card in cards]) for cards in self._cards]
-        self._minutes, self._evidence = Minutes(season), Evidence(season)
+        self._minutes, self.evidence = Minutes(season), Evidence(season)
         self._fives: list[dict[Five, float]] = [{} for _ in season.teams]
         self._read: Counter[tuple[int, int]] = Counter()
         self._round = 0
@@ -65,7 +65,7 @@ class HoopsFitter:
     def correct(self, replayed: Sequence[Replayed]) -> None:
         played, stage = Replayed.of(replayed), min(self._round, len(_TEAMWORK) - 1)
         self._learn(played)
-        self._evidence.add(self._forecaster(self._everyone()), played)
+        self.evidence.add(self._forecaster(self._everyone()), played)
         self._minutes.correct(played, _MINUTES_GAINS[stage])
         if self._round < _FREE_ROUNDS:
             squads = list(self._squads(self.forecast(), 0))
@@ -82,9 +82,9 @@ class HoopsFitter:
             self._correct_defenses(teamwork)
         self._round += 1
 
-    def forecast(self) -> Forecast:
-        """Of the cards as they stand, once a round has been played."""
-        return self._evidence.corrected(self._forecaster(self._everyone()))
+    def forecast(self, cards: Sequence[Values] = ()) -> Forecast:
+        """Once a round has been played: of the league's cards in order, by default as they stand."""
+        return self.evidence.corrected(self._forecaster(cards or self._everyone()))
 
     def _everyone(self) -> list[Values]:
         return [card for cards in self._cards for card in cards]
@@ -127,7 +127,7 @@ class HoopsFitter:
         team, times = self._aims[number].team, self._lineups.times[self._lineups.rosters[number]]
         by_id = {share.player.id: share.rates for share in self._aims[number].shares}
         rates = np.array([[getattr(by_id[player.id], stat) for stat in LINE] for player in team.players], float)
-        games = team.games * self._evidence.length
+        games = team.games * self.evidence.length
         totals = np.array([sum(getattr(player.totals, stat) for player in team.players) for stat in LINE]) / games
         totals[TOV] = max(totals[TOV], team.totals.tov / games) - violations
         return np.asarray(rates * over(totals, times @ rates).clip(0.8, 1.2))
@@ -138,7 +138,7 @@ class HoopsFitter:
         squads = list(self._squads(forecast, teamwork))
         excess = {
             number: forecast.allowed[number]
-            - team.allowed.pts / team.games / self._evidence.length
+            - team.allowed.pts / team.games / self.evidence.length
             - float(np.clip(points(squad.total(squad.lines - squad.wanted)), -1, 1))
             for number, squad in enumerate(squads)
             if (team := squad.aims.team).allowed

@@ -101,7 +101,7 @@ def _moves(cells: int, results: int) -> Whole:
 
 
 def _best(effects: Array, errors: Array, extra: Array, uses: Whole) -> list[int]:
-    """The move, or two that use different cells, that most lowers the sum of squared errors. None, if none is worth it."""
+    """The move, or two that use different cells, that most lowers the squared errors, if any is worth making."""
     costs = (effects * (effects + 2 * errors)).sum(axis=1) + extra
     short = np.argsort(costs, kind="stable")[:_SHORTLIST]
     effects, costs, uses = effects[short], costs[short], uses[short]

@@ -12,7 +12,7 @@ from hardwood_events import basketball as b
 from hardwood_hoops.state import Game
 
 FIVE, LINE = "five", "line"
-"""`five 0 3 4 7 9` counts the cards flipped with those of the roster on the floor, and `line 17 1` a line's readings."""
+"""`five 0 3 4 7 9` counts the cards flipped while those of the roster played, and `line 17 1` a line's readings."""
 PRIMARY, SECONDARY, FREE_THROW = range(3)
 _WATCHED = frozenset({b.PlayerPlaced, b.ShotMissed, b.FreeThrowTaken, b.ReboundTaken, b.TeamRebounded})
 
