@@ -15,7 +15,7 @@ _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udf
 
 def inert(text: str) -> str:
     """Spell out whatever a terminal would obey, so that a name cannot move the cursor or forge a line."""
-    return _CONTROLS.sub(lambda found: ascii(found[0])[1:-1], text)
+    return text if text.isprintable() else _CONTROLS.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 def set_report(report: Report, bold: Callable[[str], str] = str) -> str:
@@ -51,6 +51,10 @@ def set_plays(plays: Sequence[Play], dim: Callable[[str], str] = str) -> str:
     return "\n".join(lines)
 
 
+def _width(cell: str) -> int:
+    return len(cell) if cell.isascii() else cell_len(cell)
+
+
 def _cells(grid: Grid) -> list[list[str]]:
     return [[inert(str(cell)) for cell in row] for row in (grid.header, *grid.rows, *filter(None, [grid.footer]))]
 
@@ -58,8 +62,8 @@ def _cells(grid: Grid) -> list[list[str]]:
 def _set_grid(grid: Grid, alike: Sequence[Grid], bold: Callable[[str], str]) -> Iterator[str]:
     """Grids with the same columns share their widths, so that two teams' box scores line up."""
     rows = _cells(grid)
-    columns = zip(*(row for each in alike for row in _cells(each)), strict=True)
-    widths = [max(map(cell_len, column)) for column in columns]
+    columns = zip(*(row for each in alike for row in (rows if each is grid else _cells(each))), strict=True)
+    widths = [max(map(_width, column)) for column in columns]
     gap = "  " if grid.text_columns == len(widths) or sum(widths) + 2 * len(widths) - 2 <= WIDTH else " "
     last = len(widths) - 1
     room = max(30, WIDTH - sum(widths[:last]) - len(gap) * last)
@@ -67,9 +71,7 @@ def _set_grid(grid: Grid, alike: Sequence[Grid], bold: Callable[[str], str]) -> 
 
     def line(row: Sequence[str]) -> str:
         cells = [
-            cell + " " * (width - cell_len(cell))
-            if index < grid.text_columns
-            else " " * (width - cell_len(cell)) + cell
+            cell + " " * (width - _width(cell)) if index < grid.text_columns else " " * (width - _width(cell)) + cell
             for index, (cell, width) in enumerate(zip(row, widths, strict=True))
         ]
         if wraps:

@@ -1,6 +1,7 @@
 """`games`, `import`, `export` and `rebuild`."""
 
 from datetime import datetime
+from functools import cache
 
 import click
 
@@ -77,7 +78,16 @@ def _as_json(listing: Listing) -> dict[str, object]:
     return {**fields, "names": {each.side: each.name for each in listing.results}, "stored_at": listing.stored_at}
 
 
+@cache
+def _local_day(moment: str) -> str:
+    return f"{datetime.fromisoformat(moment).astimezone():%Y-%m-%d}"
+
+
 def _as_row(listing: Listing) -> list[str]:
     result = ", ".join(f"{each.name} {each.score}" for each in listing.results)
-    stored = datetime.fromisoformat(listing.stored_at).astimezone()
-    return [listing.id, f"{stored:%Y-%m-%d}", listing.ruleset, result or f"unfinished, at event {listing.events}"]
+    return [
+        listing.id,
+        _local_day(listing.stored_at),
+        listing.ruleset,
+        result or f"unfinished, at event {listing.events}",
+    ]
