@@ -11,6 +11,7 @@ def test_a_golden_game_still_verifies(path):
     assert hardwood.verify(path).verdict == "verified"
 
 
+@pytest.mark.filterwarnings("ignore:a typed seed")
 @pytest.mark.parametrize("path", planned(), ids=lambda path: path.stem)
 def test_the_same_terms_and_seed_give_the_recorded_bytes(path, tmp_path):
     hardwood.export(hardwood.play(**planned()[path], store=False), tmp_path / "again.jsonl")
