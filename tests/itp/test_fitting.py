@@ -1,20 +1,25 @@
 """Inside the Paint's fitter."""
 
+from collections import Counter
+from itertools import repeat
+
 import attrs
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hardwood_core import agree_terms, installed, play
-from hardwood_court import deck_of
+from hardwood_court import deck_of, league_rates, shares_of
 from hardwood_court.kit import roster_of
-from hardwood_court.leagues import load_season, stand_in_deck
+from hardwood_court.leagues import closed_form, load_season, stand_in_deck
 from hardwood_court.season import FICTIONAL_FOLDER
 from hardwood_events.basketball import ShotAttempted
 from hardwood_itp import fitting
 from hardwood_itp.fitting import CardFitter
+from hardwood_itp.fitting.boards import rank
 from hardwood_itp.fitting.evidence import Evidence
-from hardwood_itp.fitting.watch import Watcher
+from hardwood_itp.fitting.men import Man, Numbers
+from hardwood_itp.fitting.watch import Watcher, lineups_in
 from hardwood_itp.ruleset import KIT
 from hardwood_season.fitting import Fit
 from hardwood_season.workers import Workers
@@ -38,6 +43,21 @@ def test_the_watcher_agrees_with_the_box_score():
             assert own.get("great_passes", 0) <= player.ast
     forced = sum(type(event) is ShotAttempted and event.kind == "forced" for event in played.events)
     assert sum(count for (*_, name), count in counts.items() if name == "forced") == forced > 0
+    seconds = Counter()
+    for (side, _, name), count in counts.items():
+        for five, time in lineups_in({name: count}):
+            seconds.update({(side, player): time for player in five})
+    players = [player for team in game.teams.values() for player in team.players.values()]
+    assert seconds == Counter({(player.side, player.id): player.seconds(game.elapsed) for player in players})
+
+
+def test_the_fitter_orders_men_as_the_coach_does():
+    season, deck = load_season(FICTIONAL_FOLDER), stand_in_deck(KIT)
+    team = season.teams["ALD"]
+    _, cards = KIT.closed_form(season, deck_of(KIT, deck))(team)
+    men = map(Man.of, shares_of(team, season, league_rates(season)), cards, repeat(Numbers()))
+    members = roster_of(KIT, closed_form(KIT, season, deck).cards("ALD")).members
+    assert [rank(man, man.card["drb"]) for man in men] == [member.rank for member in members]
 
 
 def test_a_player_seldom_seen_takes_his_teams_ratio():

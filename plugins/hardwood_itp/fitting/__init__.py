@@ -9,17 +9,19 @@ from collections.abc import Mapping, Sequence
 from math import fsum
 
 from hardwood_court import Season, Values, clamp, ratio
-from hardwood_court.fitting import Minutes, Ratings, Replayed, shortfall
+from hardwood_court.fitting import Ratings, Replayed, shortfall
 from hardwood_itp.cards import RESULTS
 from hardwood_itp.closed_form import closed_form
 from hardwood_itp.closed_form.norms import Norms
 from hardwood_itp.closed_form.odds import DeckOdds
 from hardwood_itp.closed_form.offense import printed_columns
 from hardwood_itp.deck import Fac
-from hardwood_itp.fitting.attack import fill_columns, rate_passer, rate_shooter, share_the_ball
-from hardwood_itp.fitting.defense import TeamDefense, foul_curve, rate_defenders
+from hardwood_itp.fitting.attack import fill_columns, rate_free_throws, rate_passer, rate_shooter, share_the_ball
+from hardwood_itp.fitting.boards import BoardOdds, rate_rebounders
+from hardwood_itp.fitting.defense import TeamDefense, foul_curve, rate_by_count, rate_foulers
 from hardwood_itp.fitting.evidence import Evidence, Key, Pair
-from hardwood_itp.fitting.model import COLUMNS, Club, Man, Shooting, rebound_curves
+from hardwood_itp.fitting.men import COLUMNS, Man, Numbers, Shooting
+from hardwood_itp.fitting.model import Club
 from hardwood_itp.fitting.watch import Watcher
 
 _DOUBTS = {
@@ -29,7 +31,7 @@ _DOUBTS = {
     "forced": 100,
     "handed": 25,
     "taken": 100,
-    "bonus": 50,
+    "bonus": 15,
     "look_ups": 40,
     "orb": 50,
     "drb": 100,
@@ -40,11 +42,10 @@ _DOUBTS = {
     **dict.fromkeys(("counted2", "counted3", "made2", "made3"), 1500),
 }
 """For each count, how many must be seen before a player's own figure is trusted as much as his team's."""
-_MEMORY = (1, 0.5, 0.5, 0.6, 0.9)
+_MEMORY = (1, 0.5, 0.7, 0.8, 0.95)
 """For each round, the weight kept by those before it. It is low while the cards still change much."""
 _COARSE_ROUNDS = 3
-"""After these, GOTO, APR, FB, AST and minutes stay as they are."""
-_PASSES = 3
+"""After these, GOTO, APR, FB and AST stay as they are."""
 
 
 class CardFitter:
@@ -55,14 +56,12 @@ class CardFitter:
     def __init__(self, season: Season, deck: Sequence[Fac]) -> None:
         self.watch = Watcher(deck)
         self._norms = norms = Norms(season, DeckOdds(deck))
-        rate, boards = closed_form(season, deck), rebound_curves(norms)
-        self._clubs = [Club(norms, team, rate(team), boards) for team in season.teams.values()]
+        rate, self._board_odds, self._numbers = closed_form(season, deck), BoardOdds(norms), Numbers()
+        self._clubs = [Club(norms, team, rate(team), self._numbers) for team in season.teams.values()]
         self._defenses = {club: TeamDefense(norms, club) for club in self._clubs if club.team.allowed}
-        self._minutes = Minutes(season)
         self._evidence = {name: Evidence(doubt) for name, doubt in _DOUBTS.items()}
         self._carelessness = dict.fromkeys(self._clubs, 1.0)
         self._round = 0
-        self._expect()
 
     def cards(self) -> list[Mapping[str, Ratings]]:
         return [self.finished()]
@@ -78,30 +77,34 @@ class CardFitter:
         [played] = replayed
         memory, coarse = _MEMORY[self._round], self._round < _COARSE_ROUNDS
         self._round += 1
+        for line in played.teams.values():
+            self._numbers.add(line)
+        for club in self._clubs:
+            club.note_lineups(self._norms, self._board_odds, played.players)
+        self._expect()
         self._weigh_evidence(played, memory)
         self._correct_defenses(played, memory)
-        if coarse:
-            self._minutes.correct(played, 0.5)
         # Replays have fewer overtimes than real seasons, and it is the figures for a game that should agree.
         stretch = self._real_game() / _a_game(played, "seconds") * 300
-        fouls = foul_curve(self._norms, self._clubs)
-        for club in self._clubs:
-            rate_defenders(club, fouls, stretch, self._boards(club, played, stretch))
-        for step in range(_PASSES):
+        men = [man for club in self._clubs for man in club.men]
+        for man in men:
+            rate_passer(man, stretch, coarse)
+        self._rate_defenders(played, stretch)
+        for step in range(2):  # a team's pace and its great passes follow from its columns, and they from those
             self._expect()
             for club in self._clubs:
-                self._rate_attack(club, stretch, coarse)
-                if coarse and step < _PASSES - 1:
+                self._rate_attack(club, stretch)
+                if coarse and not step:
                     share_the_ball(club)
         self._expect()
-        for club in self._clubs:
-            for man in club.men:
-                rate_shooter(self._norms, man)
+        for man in men:
+            rate_shooter(self._norms, man)
+        rate_free_throws(self._norms, self._clubs)
 
     def _card(self, man: Man) -> Values:
         blank = dict.fromkeys(f"{column}_{result}" for column in COLUMNS for result in RESULTS)
         columns = printed_columns(man.slots, man.card["reg_2pt_pct"], man.card["reg_3pt_pct"])
-        return {**man.card, **blank, **columns, "min": self._minutes(man.share.player)}
+        return {**man.card, **blank, **columns}
 
     def _expect(self) -> None:
         for club in self._clubs:
@@ -148,16 +151,21 @@ class CardFitter:
         minutes = sum(player.minutes for team in teams for player in team.players) / 5
         return clamp(minutes / sum(team.games for team in teams), usual, 1.02 * usual)
 
-    def _boards(self, club: Club, played: Replayed, stretch: float) -> tuple[float, float]:
+    def _rate_defenders(self, played: Replayed, stretch: float) -> None:
         """No rating makes more misses. So the league's surplus of rebounds is shared, and half of a team's own."""
-        league, line, own = self._norms.league, played.teams[club.team.code], club.own
-        level = shortfall(_a_game(played, "orb") + _a_game(played, "drb"), league.orb + league.drb, 0.1)
-        chances = level * line["games"] * (own.drb + club.allowed.orb)
-        return level, level * (1 + shortfall(line["drb"] + line["opp_orb"], chances, 1000)) / 2
+        league, fouls = self._norms.league, foul_curve(self._norms, self._clubs)
+        boards = shortfall(_a_game(played, "orb") + _a_game(played, "drb"), league.orb + league.drb, 0.1)
+        for name, top, scale in (("stl", 20, stretch), ("blk", 25, stretch), ("orb", 30, boards)):
+            rate_by_count(self._clubs, name, top, scale)
+        for club in self._clubs:
+            line = played.teams[club.team.code]
+            chances = boards * line["games"] * (club.own.drb + club.allowed.orb)
+            own = shortfall(line["drb"] + line["opp_orb"], chances, 1000)
+            rate_rebounders(club.men, boards, boards * (1 + own) / 2)
+            rate_foulers(club, fouls, stretch)
 
-    def _rate_attack(self, club: Club, stretch: float, coarse: bool) -> None:
+    def _rate_attack(self, club: Club, stretch: float) -> None:
         for man in club.men:
-            rate_passer(man, stretch, coarse)
             fill_columns(self._norms, man, stretch, self._carelessness[club])
             rate_shooter(self._norms, man)
         # A real team's turnovers include some that were nobody's, and the deck gives careful men more than theirs.

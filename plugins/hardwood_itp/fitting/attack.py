@@ -1,8 +1,9 @@
 """A player's columns and percentages, from how often each column is really read."""
 
+from collections.abc import Sequence
 from math import floor, fsum
 
-from hardwood_court import clamp, ratio
+from hardwood_court import Rounder, clamp, ratio
 from hardwood_court.rates import steadied
 from hardwood_itp.closed_form.norms import AUTOMATIC_SHARE, Norms
 from hardwood_itp.closed_form.offense import (
@@ -16,9 +17,11 @@ from hardwood_itp.closed_form.offense import (
     fit_slots,
 )
 from hardwood_itp.closed_form.touches import TOP_GOTO
-from hardwood_itp.fitting.model import Club, Man, Shooting
+from hardwood_itp.fitting.men import COLUMNS, Man, Shooting
+from hardwood_itp.fitting.model import Club
 
-_BY_IMPORTANCE = ("ast", "f2", "3pt", "2pt", "to")
+_INWARD = ("3pt", "ast", "2pt", "to", "f2")
+"""From the two ends of a column toward PASS, so that no range is moved once it has been placed."""
 _MOST_MOVED = 6
 """Numbers of OREB or FB that one result may gain or lose to make up for the rounding of REG."""
 _TOP_FB, _TOP_APR = 20, 25
@@ -46,7 +49,6 @@ def rate_passer(man: Man, stretch: float, freely: bool) -> None:
     assists, curve = stretch * man.share.rates.ast / man.factors["look_ups"], man.curves["ast"]
     rating = round(curve.rating_for((1 - AUTOMATIC_SHARE) * assists)) if freely else man.card["ast"]
     man.card["ast"] = min(rating, floor(curve.rating_for(assists) + 0.2))
-    man.expected["look_ups"] = curve(man.card["ast"])
 
 
 def fill_columns(norms: Norms, man: Man, stretch: float, carelessness: float) -> None:
@@ -58,15 +60,16 @@ def fill_columns(norms: Norms, man: Man, stretch: float, carelessness: float) ->
         scale = ratio(40 * min(1, ratio(most, man[column], 1)), fsum(weights.values()))
         man.slots[column] = fit_slots({play: round(scale * weight) for play, weight in weights.items()})
     man.slots["reg"] = {**dict.fromkeys(PLAYS, 0), "pass": 40}
-    readings = {column: man[column] for column in man.slots}
+    readings = {column: man[column] for column in COLUMNS}
     left = {play: needed[play] - man.plays(play, readings) + _forced(man, play) for play in PLAYS}
     man.load = ratio(fsum(left.values()), man["reg"], 1)
-    for play in _BY_IMPORTANCE:
-        _place(man, play, 40 * left[play], readings)
+    squeeze = min(1, ratio(1, man.load, 1))  # what REG has no room for is taken from all results alike
+    for play in _INWARD:
+        _place(man, play, needed[play] + _forced(man, play), squeeze * left[play], readings)
 
 
 def _forced(man: Man, play: str) -> float:
-    return man["forced"] * man.slots["forced"].get(play, 0) / 40
+    return man["forced"] * man.chance("forced", play)
 
 
 def _plays_needed(norms: Norms, man: Man, stretch: float, carelessness: float) -> dict[str, float]:
@@ -82,6 +85,10 @@ def _plays_needed(norms: Norms, man: Man, stretch: float, carelessness: float) -
         drawn = shots.free_throws(twos, threes, 0)
         if drawn <= earned:
             break
+    # A poor shooter may be sent to the line more often than he really went. He then takes fewer shots.
+    surplus = max(0, man["bonus"] - stretch * rates.fta) * man.card["ft_pct"] / 100
+    shooting = 1 - min(0.3, ratio(surplus, rates.pts - rates.ft))
+    twos, threes = twos * shooting, threes * shooting
     fouls = max(0, earned - drawn) / shots.free_throws_a_foul
     charges = shots.charges(twos, threes, fouls) * factors["charges"]
     return {
@@ -93,22 +100,51 @@ def _plays_needed(norms: Norms, man: Man, stretch: float, carelessness: float) -
     }
 
 
-def _place(man: Man, play: str, wanted: float, readings: dict[str, float]) -> None:
+def _place(man: Man, play: str, wanted: float, regular: float, readings: dict[str, float]) -> None:
     """Give a result its numbers in REG. OREB and FB are read far less often, so they can make up the rounding."""
+
+    def move(column: str, numbers: int) -> int:
+        slots = man.slots[column]
+        numbers = max(-slots[play], min(numbers, slots["pass"]))
+        slots[play] += numbers
+        slots["pass"] -= numbers
+        return numbers
+
+    if not wanted:
+        return
     fine = sorted(("fb",) if play == "3pt" else ("fb", "oreb"), key=lambda column: -readings[column])
-    below, options = floor(ratio(wanted, readings["reg"])), []
-    for regular in (below, below + 1):
-        moves = {"reg": max(0, min(regular, man.slots["reg"]["pass"]))}
-        error = wanted - moves["reg"] * readings["reg"]
+    overflow = wanted - man.plays(play, readings) - regular
+    move("reg", floor(ratio(40 * regular, readings["reg"])) - 1)
+    while readings["reg"] * man.chance("reg", play) <= regular and move("reg", 1):
+        pass
+    options = []
+    for fewer in (0, 1):
+        moves = {"reg": move("reg", -fewer)}
+        error = regular - readings["reg"] * man.chance("reg", play) + overflow
         for column in fine:
-            slots = man.slots[column]
-            move = round(ratio(error, readings[column]))
-            moves[column] = max(-min(slots[play], _MOST_MOVED), min(move, slots["pass"], _MOST_MOVED))
-            error -= moves[column] * readings[column]
-        options.append((abs(error) + 0.1 * sum(abs(moves[column]) for column in fine), moves))
-    for column, move in min(options, key=lambda option: option[0])[1].items():
-        man.slots[column][play] += move
-        man.slots[column]["pass"] -= move
+            before, gap = man.chance(column, play), ratio(40 * error, readings[column])
+            moves[column] = move(column, round(max(-_MOST_MOVED, min(gap, _MOST_MOVED))))
+            error -= readings[column] * (man.chance(column, play) - before)
+        options.append((40 * abs(error) + 0.1 * sum(abs(moves[column]) for column in fine), moves))
+        for column, numbers in moves.items():
+            move(column, -numbers)
+    for column, numbers in min(options, key=lambda option: option[0])[1].items():
+        move(column, numbers)
+
+
+def rate_free_throws(norms: Norms, clubs: Sequence[Club]) -> None:
+    """Late fouls seek out the worst shooters. Moving each FT% by up to half a point keeps the league's true."""
+    tries = {}
+    for man in (man for club in clubs for man in club.men):
+        earned = Shooting(norms, man).free_throws(*(man.plays(play, man) for play in ("2pt", "3pt", "f2")))
+        tries[man] = man.share.time * (man["bonus"] + earned * man.factors["earned"])
+    real = {man: 100 * steadied(man.share.player.totals.ft, man.share.player.totals.fta, 0.7) for man in tries}
+    expected = ratio(fsum(tries[man] * real[man] for man in tries), fsum(tries.values()))
+    lift = clamp(100 * ratio(norms.league.ft, norms.league.fta) - expected, -0.5, 0.5)
+    for club in clubs:
+        rounder = Rounder(0, 100)
+        for man in club.men:
+            man.card["ft_pct"] = rounder(real[man] + lift, tries[man])
 
 
 def rate_shooter(norms: Norms, man: Man) -> None:
@@ -118,7 +154,7 @@ def rate_shooter(norms: Norms, man: Man) -> None:
     handed = man["handed"] / factors["shots2"]
     attempts = handed + twos * shots.counted[0] * factors["counted2"]
     baskets = steadied(totals.fg - totals.fg3, totals.fga - totals.fg3a, 0.42) * attempts - handed
-    bonuses = fsum(man[c] * man.slots[c]["2pt"] / 40 * n for c, n in (("oreb", PUTBACK_BONUS), ("fb", BREAK_BONUS)))
+    bonuses = fsum(man[c] * man.chance(c, "2pt") * n for c, n in (("oreb", PUTBACK_BONUS), ("fb", BREAK_BONUS)))
     weight = twos - (1 - FORCED_TWO) * _forced(man, "2pt")
     two = ratio(100 * baskets / (shots.unstopped * factors["made2"]) - bonuses, weight, man.first["reg_2pt_pct"])
     real = 100 * steadied(totals.fg3, totals.fg3a, 0.2) * shots.counted[1] * factors["counted3"] / factors["made3"]

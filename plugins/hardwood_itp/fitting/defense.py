@@ -1,4 +1,4 @@
-"""Ratings for rebounds, steals, blocks and fouls, and the team's defense."""
+"""Ratings for steals, blocks, offensive rebounds and fouls, and the team's defense."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -21,19 +21,25 @@ def foul_curve(norms: Norms, clubs: Sequence[Club]) -> Curve:
     return Curve([(norms.handled * common(cf) + others * (cf + floor) / (usual + floor)) / 5 for cf in range(81)])
 
 
-def rate_defenders(club: Club, fouls: Curve, stretch: float, boards: tuple[float, float]) -> None:
-    """`boards` scales his offensive and defensive rebounds to the number that there are to be had."""
-    rounders = {name: Rounder(0, top) for name, top in (("stl", 20), ("blk", 25), ("orb", 30), ("drb", 45))}
-    cf = Rounder(1, 80)
+def rate_by_count(clubs: Sequence[Club], name: str, top: int, scale: float) -> None:
+    """STL, BLK or ORB, for `scale` times his real rate. What no rating can give the best men goes to the rest."""
+    wanted = fsum(club.total([getattr(man.share.rates, name) for man in club.men]) for club in clubs) * scale
+    most = 1.2 * scale
+    for _ in range(3):
+        for club in clubs:
+            rounder = Rounder(0, top)
+            for man in club.men:
+                curve, count = man.curves[name], scale * getattr(man.share.rates, name) / man.factors[name]
+                man.card[name] = rounder(curve.rating_for(count), man.share.time)
+                man.expected[name] = curve(man.card[name])
+        given = fsum(club.total([man[name] for man in club.men]) for club in clubs)
+        scale = min(scale * ratio(wanted, given, 1), most)
+
+
+def rate_foulers(club: Club, fouls: Curve, stretch: float) -> None:
+    rounder = Rounder(1, 80)
     for man in club.men:
-        rates, time = man.share.rates, man.share.time
-        wanted = {"stl": rates.stl * stretch, "blk": rates.blk * stretch, "orb": rates.orb * boards[0]}
-        for name, rounder in rounders.items():
-            if name == "drb":  # the finer of the two makes up for the rounding of the other
-                wanted[name] = rates.drb * boards[1] + clamp(wanted["orb"] - man["orb"], -0.3, 0.3)
-            man.card[name] = rounder(man.curves[name].rating_for(wanted[name] / man.factors[name]), time)
-            man.expected[name] = man.curves[name](man.card[name])
-        man.card["cf"] = cf(fouls.rating_for(stretch * rates.pf / man.factors["pf"]), time)
+        man.card["cf"] = rounder(fouls.rating_for(stretch * man.share.rates.pf / man.factors["pf"]), man.share.time)
 
 
 class TeamDefense:

@@ -1,15 +1,17 @@
 """What a box score leaves out: how often each column was read, and how kind the shot numbers were."""
 
 from collections import Counter
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
+from typing import Any, TypeAlias
 
 from hardwood_court.fitting import Counts
+from hardwood_court.positions import POSITION_NAMES
 from hardwood_events import CardFlipped
 from hardwood_events import basketball as ball
 from hardwood_itp.deck import Fac
 from hardwood_itp.state import Game
 
+_Tally: TypeAlias = Counter[tuple[str, str, str]]
 _COLUMNS = {"regular": "regular", "forced": "forced", "putback": "putback", "fast break": "fast_break"}
 _WATCHED = frozenset(
     (
@@ -19,6 +21,7 @@ _WATCHED = frozenset(
         ball.FastBreakStarted,
         ball.FoulCommitted,
         ball.FreeThrowTaken,
+        ball.PlayerPlaced,
         ball.ReboundTaken,
         ball.ShotAttempted,
         ball.ShotMissed,
@@ -36,24 +39,35 @@ class Watcher:
     - `handed`: baskets from others' great passes; `great_passes`: his own
     - `lost`, `taken`, `charges`: turnovers from his columns, from the deck's stops, and from WHO?
     - `earned`, `bonus`: free throws for shooting fouls, and for others
+
+    For each team it counts the numbers read, such as `reg 17`. A lineup's seconds go to its point guard.
     """
 
     def __init__(self, deck: Sequence[Fac]) -> None:
         self._numbers = [card.left.shot_number for card in deck]
+        self._backs = {
+            "reg": [f"reg {card.right.action_number}" for card in deck],
+            "forced": [f"forced {card.right.action_number}" for card in deck],
+            "oreb": [f"oreb {card.right.off_reb_number}" for card in deck],
+        }
         self._odds = [round(100 * sum(each <= pct for each in self._numbers) / len(deck)) for pct in range(101)]
 
     def __call__(self, game: Game, events: Sequence[Any]) -> Counts:
-        counts: Counter[tuple[str, str, str]] = Counter()
+        counts: _Tally = Counter()
         column, blocked, free_throws = "reg", False, "bonus"
+        lineups, elapsed = {side: _Lineup(side, counts) for side in game.teams}, 0
         for index, event in enumerate(events):
             kind = type(event)
             if kind not in _WATCHED:
                 continue
             if kind is ball.ClockRan:
                 column = "reg"
+                elapsed += event.seconds
+            elif kind is ball.PlayerPlaced:
+                lineups[event.side].place(event.player, POSITION_NAMES.index(event.position), elapsed)
             elif kind is ball.BallReceived:
                 if not _is_stop(events[index + 1]):
-                    counts[event.side, event.player, column] += 1
+                    self._count_reading(counts, events, index, column)
                 column = "forced"
             elif kind is ball.BallPassed:  # a reading that follows with no time run is a forced shot
                 column = "forced"
@@ -67,7 +81,7 @@ class Watcher:
                 blocked = event.blocked
             elif kind is ball.ReboundTaken:
                 if event.offensive and not blocked:
-                    counts[event.side, event.player, "oreb"] += 1
+                    self._count_reading(counts, events, index, "oreb")
             elif kind is ball.FastBreakStarted:
                 counts[event.side, event.player, "fb"] += 1
             elif kind is ball.FoulCommitted:
@@ -78,9 +92,20 @@ class Watcher:
             elif event.player is not None:
                 name = {"lost": "lost", "offensive foul": "charges"}.get(event.kind, "taken")
                 counts[event.side, event.player, name] += 1
+        for lineup in lineups.values():
+            lineup.count(elapsed)
         return counts
 
-    def _count_shot(self, counts: Counter[tuple[str, str, str]], game: Game, shot: Any, flip: object) -> None:
+    def _count_reading(self, counts: _Tally, events: Sequence[Any], index: int, column: str) -> None:
+        """Its number is on the back of the last card but one."""
+        side, flips = events[index].side, 0
+        counts[side, events[index].player, column] += 1
+        while flips < 2:
+            index -= 1
+            flips += type(events[index]) is CardFlipped
+        counts[side, "", self._backs[column][events[index].card]] += 1
+
+    def _count_shot(self, counts: _Tally, game: Game, shot: Any, flip: object) -> None:
         side, player, points = shot.side, shot.player, shot.points
         team = game.teams[side]
         column = getattr(team.players[player].card, _COLUMNS[shot.kind])
@@ -93,6 +118,29 @@ class Watcher:
             luck = 100 * (self._numbers[flip.card] <= needed) - self._odds[needed]
             counts[side, player, f"luck{points}"] += luck
             counts[side, "", f"luck{points}"] += luck
+
+
+class _Lineup:
+    """One side's five. A count's name is their ids, a line each, and no other name has a line break."""
+
+    def __init__(self, side: str, counts: _Tally) -> None:
+        self._side, self._counts, self._five, self._since = side, counts, [""] * 5, 0
+
+    def place(self, player: str, position: int, elapsed: int) -> None:
+        self.count(elapsed)
+        if player in self._five:
+            self._five[self._five.index(player)] = self._five[position]
+        self._five[position] = player
+
+    def count(self, elapsed: int) -> None:
+        if elapsed > self._since:
+            self._counts[self._side, self._five[0], "\n".join(self._five)] += elapsed - self._since
+            self._since = elapsed
+
+
+def lineups_in(line: Counter[str]) -> Iterator[tuple[list[str], int]]:
+    """From a player's counts, the lineups in which he was the point guard, with their seconds."""
+    return ((name.split("\n"), seconds) for name, seconds in line.items() if "\n" in name)
 
 
 def _is_stop(event: object) -> bool:
