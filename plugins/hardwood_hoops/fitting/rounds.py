@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -19,17 +20,28 @@ from hardwood_hoops.fitting.squad import Squad, rank_of
 from hardwood_hoops.fitting.watch import FIVE, watch
 from hardwood_hoops.fitting.watch import LINE as REBOUND_LINE
 
-_FREE_ROUNDS = 2
-"""After these, roles and the order of team-mates stay as they are."""
-_TEAMWORK = ((0.0, 0.3), (0.3, 0.6), (0.6, 1.0), (0.6, 1.0, 1.0))
-"""For each round, its passes over the cards, and how much teams' totals count in each."""
-_MINUTES_GAINS = (0.9, 0.7, 0.6, 0.4)
+
+class _Round(NamedTuple):
+    seasons: int
+    teamwork: tuple[float, ...]
+    """For each pass over the cards, how much teams' totals count in it."""
+    minutes_gain: float
+    settled: bool
+    """Roles and the order of team-mates stay as they are, so this round's lineups hold for the next."""
+
+
+_ROUNDS = (
+    _Round(1, (0.0, 0.3), 0.9, settled=False),
+    _Round(1, (0.3, 0.6), 0.7, settled=False),
+    _Round(2, (0.6, 1.0), 0.6, settled=True),
+    _Round(2, (0.6, 1.0, 1.0), 0.4, settled=True),
+)
+_BIG_LEAGUE_ROUNDS = (_Round(2, (0.3,), 0.7, settled=False), _Round(2, (0.6,), 0.5, settled=True))
 _BIG_LEAGUE = 1500
-"""With more players, a round has time for only one pass."""
+"""With more players than this, the passes take longer than the games."""
 
 
 class HoopsFitter:
-    rounds = (1, 1, 2, 2)
     watch = staticmethod(watch)
 
     def __init__(self, season: Season, deck: Sequence[Pac]) -> None:
@@ -45,7 +57,9 @@ class HoopsFitter:
         self._minutes, self.evidence = Minutes(season), Evidence(season)
         self._fives: list[dict[Five, float]] = [{} for _ in season.teams]
         self._read: Counter[tuple[int, int]] = Counter()
-        self._round = 0
+        plan = _BIG_LEAGUE_ROUNDS if len(self._everyone()) > _BIG_LEAGUE else _ROUNDS
+        self.rounds = [each.seasons for each in plan]
+        self._to_come, self._round = iter(plan), plan[0]
 
     def cards(self) -> list[Mapping[str, Ratings]]:
         return [self.finished()]
@@ -63,24 +77,24 @@ class HoopsFitter:
         }
 
     def correct(self, replayed: Sequence[Replayed]) -> None:
-        played, stage = Replayed.of(replayed), min(self._round, len(_TEAMWORK) - 1)
-        self._learn(played)
+        played = Replayed.of(replayed)
+        self._learn(played, memory=0.7 if self._round.settled else 0.02)
+        self._round = next(self._to_come, self._round)
         self.evidence.add(self._forecaster(self._everyone()), played)
-        self._minutes.correct(played, _MINUTES_GAINS[stage])
-        if self._round < _FREE_ROUNDS:
+        self._minutes.correct(played, self._round.minutes_gain)
+        if not self._round.settled:
             squads = list(self._squads(self.forecast(), 0))
             got, due = (sum(each.total(getattr(each, name))[DRB] for each in squads) for name in ("lines", "wanted"))
             for squad, models in zip(squads, self._models, strict=True):
                 correct_roles(squad)
                 correct_level(squad, models, got / max(due, 1e-9))
-        for teamwork in _TEAMWORK[stage][-1 if len(self._everyone()) > _BIG_LEAGUE else 0 :]:
+        for teamwork in self._round.teamwork:
             for _ in range(2):
                 for squad in self._squads(self.forecast(), teamwork):
                     correct_rebounders(squad)
             for squad, models in zip(self._squads(self.forecast(), teamwork), self._models, strict=True):
                 correct_attackers(squad, models)
             self._correct_defenses(teamwork)
-        self._round += 1
 
     def forecast(self, cards: Sequence[Values] = ()) -> Forecast:
         """Once a round has been played: of the league's cards in order, by default as they stand."""
@@ -89,9 +103,8 @@ class HoopsFitter:
     def _everyone(self) -> list[Values]:
         return [card for cards in self._cards for card in cards]
 
-    def _learn(self, played: Replayed) -> None:
-        # Lineups from before the order of team-mates was settled are all but forgotten.
-        memory = 0.02 if self._round <= _FREE_ROUNDS else 0.7
+    def _learn(self, played: Replayed, memory: float) -> None:
+        """`memory` is the weight that earlier rounds' lineups keep."""
         for number, code in enumerate(self._season.teams):
             fives = self._fives[number] = {five: memory * time for five, time in self._fives[number].items()}
             for name, count in played.teams[code].items():
@@ -112,14 +125,14 @@ class HoopsFitter:
                 self._aims[team],
                 self._cards[team],
                 self._ranks[team],
-                self._lineups.times[roster],
+                self._lineups.times[roster] * bool(self._fives[team]),  # one that has not played is left alone
                 self._together[team],
                 self._wanted(team, forecast.violations[team]),
                 forecast.lines[roster],
                 forecast.rolls[roster],
                 forecast.checks[roster],
                 teamwork,
-                settled=self._round >= _FREE_ROUNDS,
+                settled=self._round.settled,
             )
 
     def _wanted(self, number: int, violations: float) -> Array:
@@ -141,7 +154,7 @@ class HoopsFitter:
             - team.allowed.pts / team.games / self.evidence.length
             - float(np.clip(points(squad.total(squad.lines - squad.wanted)), -1, 1))
             for number, squad in enumerate(squads)
-            if (team := squad.aims.team).allowed
+            if (team := squad.aims.team).allowed and squad.players()
         }
         shared = sum(excess.values()) / max(len(excess), 1)  # the league's scoring is for the offenses to settle
         for number, (squad, models) in enumerate(zip(squads, self._models, strict=True)):
