@@ -12,7 +12,7 @@ import attrs
 from hardwood_court.box import STATS, totals
 from hardwood_court.folds import AnyCourt
 from hardwood_court.forms import Values
-from hardwood_court.rates import clamp, ratio
+from hardwood_court.rates import clamp
 from hardwood_court.season import PlayerSeason, Season
 from hardwood_events import Event
 
@@ -89,11 +89,6 @@ class Fitter(Protocol):
         """Learn from the round: one Replayed for each version."""
 
     def finished(self) -> Mapping[str, Ratings]: ...
-
-
-def due(player: PlayerSeason, replayed: Counter[str], stat: str) -> float:
-    """How many he should have in a replay, at his real rate a minute. `replayed` is his line."""
-    return ratio(getattr(player.totals, stat) * replayed["seconds"], 60 * player.minutes)
 
 
 def shortfall(wanted: float, got: float, doubt: float = 10) -> float:

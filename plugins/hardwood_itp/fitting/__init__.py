@@ -38,7 +38,9 @@ _DOUBTS = {
     "stl": 60,
     "blk": 20,
     "pf": 100,
-    **dict.fromkeys(("shots2", "shots3", "great_passes", "lost", "earned", "charges"), 3000),
+    "earned": 300,
+    "charges": 500,
+    **dict.fromkeys(("shots2", "shots3", "great_passes", "lost"), 3000),
     **dict.fromkeys(("counted2", "counted3", "made2", "made3"), 1500),
 }
 """For each count, how many must be seen before a player's own figure is trusted as much as his team's."""

@@ -40,6 +40,8 @@ def share_the_ball(club: Club) -> None:
             card["fb"] = min(card["fb"] + 1, _TOP_FB)
         if man["handed"] > 0.6 * baskets:
             card["apr"] = max(card["apr"] - 1, 0)
+        elif card["goto"] == TOP_GOTO and man.load > 1:  # great passes are the only other way to get him the ball
+            card["apr"] = min(card["apr"] + 2, _TOP_APR)
         elif card["reg_2pt_pct"] > 80 and man["handed"] < 0.45 * baskets:
             card["apr"] = min(card["apr"] + 1, _TOP_APR)
 
