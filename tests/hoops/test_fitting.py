@@ -44,7 +44,8 @@ def fit():
     """The fitter after a tiny fit, and each round's cards and totals."""
     season, workers = two_teams(), Recorder()
     fitted = fitter(season, stand_in())
-    Fit(attrs.evolve(KIT, fitter=lambda *_: fitted), season, stand_in_deck(KIT), 15).run(workers)
+    fitted.rounds = fitted.rounds[:2]
+    Fit(attrs.evolve(KIT, fitter=lambda *_: fitted), season, stand_in_deck(KIT), 30).run(workers)
     return fitted, workers.cards, [Replayed.of(batches) for batches in workers.rounds]
 
 
