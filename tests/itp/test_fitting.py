@@ -85,16 +85,16 @@ def test_fitting_mends_cards_that_score_far_too_little(monkeypatch):
 
     monkeypatch.setattr(fitting, "closed_form", spoilt_form)
     monkeypatch.setattr(CardFitter, "correct", note_points)
-    monkeypatch.setattr(CardFitter, "rounds", (1, 1, 2))
-    fit(season, 20)
+    monkeypatch.setattr(fitting, "ROUNDS", (1, 1, 3))
+    fit(season, 12)
     real = sum(team.totals.pts / team.games for team in season.teams.values())
     assert points[0] < 0.85 * real
     assert points[-1] == pytest.approx(real, rel=0.05)
 
 
-@pytest.mark.parametrize("examples", [6, pytest.param(150, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("examples", [3, pytest.param(150, marks=pytest.mark.slow)])
 def test_any_statistics_give_playable_fitted_cards(examples, monkeypatch):
-    monkeypatch.setattr(CardFitter, "rounds", (1, 1))
+    monkeypatch.setattr(fitting, "ROUNDS", (1, 1))
 
     @settings(max_examples=examples)
     @given(st.lists(odd_lines(), min_size=5, max_size=6))

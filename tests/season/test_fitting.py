@@ -11,7 +11,6 @@ from hardwood_court import season as seasons
 from hardwood_court.fitting import Minutes, Replayed
 from hardwood_court.leagues import closed_form, load_season, season_league, stand_in_deck
 from hardwood_court.season import FICTIONAL_FOLDER
-from hardwood_itp.fitting import CardFitter
 from hardwood_itp.ruleset import CARD_FILES, KIT
 from hardwood_season import fitting
 from hardwood_season.fitting import Fit
@@ -105,7 +104,7 @@ def test_a_man_who_plays_too_little_gets_more_minutes_on_his_card(season):
 
 def test_make_writes_fitted_cards_that_check_and_play(tmp_path, monkeypatch):
     monkeypatch.setattr(fitting, "MOST_GAMES", 4)
-    monkeypatch.setattr(CardFitter, "rounds", (1,))
+    monkeypatch.setattr("hardwood_itp.fitting.ROUNDS", (1,))
     result = run("cards", "make", "itp", "--workers", 1, "--out", tmp_path / "fitted")
     assert "replaying 4 games" in result.stderr
     run("cards", "make", "itp", "--no-fit", "--out", tmp_path / "plain")

@@ -44,6 +44,9 @@ _DOUBTS = {
     **dict.fromkeys(("counted2", "counted3", "made2", "made3"), 1500),
 }
 """For each count, how many must be seen before a player's own figure is trusted as much as his team's."""
+ROUNDS: Sequence[int] = (1, 1, 2, 3, 4)
+_MANY_TEAMS, _FEW_ROUNDS = 100, (2, 6)
+"""In a college league each team plays a few games a round, and solving its cards takes longer than playing them."""
 _MEMORY = (1, 0.5, 0.7, 0.8, 0.95)
 """For each round, the weight kept by those before it. It is low while the cards still change much."""
 _COARSE_ROUNDS = 3
@@ -53,9 +56,8 @@ _COARSE_ROUNDS = 3
 class CardFitter:
     """The court's `Fitter`."""
 
-    rounds = (1, 1, 2, 3, 4)
-
     def __init__(self, season: Season, deck: Sequence[Fac]) -> None:
+        self.rounds = ROUNDS if len(season.teams) <= _MANY_TEAMS else _FEW_ROUNDS
         self.watch = Watcher(deck)
         self._norms = norms = Norms(season, DeckOdds(deck))
         rate, self._board_odds, self._numbers = closed_form(season, deck), BoardOdds(norms), Numbers()
@@ -77,7 +79,7 @@ class CardFitter:
 
     def correct(self, replayed: Sequence[Replayed]) -> None:
         [played] = replayed
-        memory, coarse = _MEMORY[self._round], self._round < _COARSE_ROUNDS
+        memory, coarse = _MEMORY[self._round], self._round < min(_COARSE_ROUNDS, len(self.rounds) - 1)
         self._round += 1
         for line in played.teams.values():
             self._numbers.add(line)
