@@ -58,6 +58,7 @@ class HoopsFitter:
         self._fives: list[dict[Five, float]] = [{} for _ in season.teams]
         self._read: Counter[tuple[int, int]] = Counter()
         plan = _BIG_LEAGUE_ROUNDS if len(self._everyone()) > _BIG_LEAGUE else _ROUNDS
+        self._fewest_games = max(team.games for team in season.teams.values()) / 5
         self.rounds = [each.seasons for each in plan]
         self._to_come, self._round = iter(plan), plan[0]
 
@@ -86,8 +87,9 @@ class HoopsFitter:
             squads = list(self._squads(self.forecast(), 0))
             got, due = (sum(each.total(getattr(each, name))[DRB] for each in squads) for name in ("lines", "wanted"))
             for squad, models in zip(squads, self._models, strict=True):
-                correct_roles(squad)
-                correct_level(squad, models, got / max(due, 1e-9))
+                if squad.players():
+                    correct_roles(squad)
+                    correct_level(squad, models, got / max(due, 1e-9))
         for teamwork in self._round.teamwork:
             for _ in range(2):
                 for squad in self._squads(self.forecast(), teamwork):
@@ -125,7 +127,7 @@ class HoopsFitter:
                 self._aims[team],
                 self._cards[team],
                 self._ranks[team],
-                self._lineups.times[roster] * bool(self._fives[team]),  # one that has not played is left alone
+                self._lineups.times[roster] * self._is_fitted(team),
                 self._together[team],
                 self._wanted(team, forecast.violations[team]),
                 forecast.lines[roster],
@@ -134,6 +136,10 @@ class HoopsFitter:
                 teamwork,
                 settled=self._round.settled,
             )
+
+    def _is_fitted(self, number: int) -> bool:
+        """A team never replayed keeps its closed form. So does a visitor, whose few games would skew the league."""
+        return bool(self._fives[number]) and self._aims[number].team.games >= self._fewest_games
 
     def _wanted(self, number: int, violations: float) -> Array:
         """The players' real rates, scaled to give the team's real totals a game in the minutes that they get."""
