@@ -17,6 +17,7 @@ from hardwood_court.leagues import (
     has_cards,
     load_cards,
     load_season,
+    season_league,
     stand_in_deck,
 )
 from hardwood_court.minutes import full_strength_minutes, minutes_on_night
@@ -43,8 +44,11 @@ def prepare(kit: AnyKit, request: Request) -> Supplies:
     folders = [cards, named[HOME][0], named[AWAY][0]]
     deck = next(filter(None, (folder_deck(kit, each) for each in folders if each)), None) or stand_in_deck(kit)
     season = season_folder(request.season)
-    default = cards if cards and has_cards(kit, cards) else season
-    leagues = {side: league_in(kit, folder or default, deck) for side, (folder, _) in named.items()}
+    typed = cards if cards and has_cards(kit, cards) else None
+    leagues = {
+        side: league_in(kit, own, deck) if (own := folder or typed) else season_league(kit, request.season, deck)
+        for side, (folder, _) in named.items()
+    }
     codes = pick_teams(leagues, {side: name for side, (_, name) in named.items()}, request.picks)
     teams = {side: leagues[side].cards(codes[side]) for side in SIDES}
     fallback = DEFAULT_ERA

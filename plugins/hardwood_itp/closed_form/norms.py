@@ -11,6 +11,8 @@ AUTOMATIC_SHARE = 0.4
 """Of a player's assists, the part that comes from AST results on his card. Look-ups give the rest."""
 AVERAGE_DEF = 5
 AVERAGE_TO = 2
+LATE_FREE_THROWS, FREE_SEQUENCES = 2.0, 1.4
+"""What the `auto` coach adds to a team's average game in its last two minutes, with no time off the clock."""
 USUAL_HOME_EDGE = 2.7
 """Points a game, for a season with no results."""
 

@@ -13,7 +13,7 @@ import attrs
 from hardwood_court import Rates, Rounder, Share, Span, Values, clamp, ratio
 from hardwood_court.rates import steadied
 from hardwood_itp.cards import RESULTS
-from hardwood_itp.closed_form.norms import AUTOMATIC_SHARE, Norms
+from hardwood_itp.closed_form.norms import AUTOMATIC_SHARE, FREE_SEQUENCES, LATE_FREE_THROWS, Norms
 from hardwood_itp.closed_form.odds import Curve, blend
 from hardwood_itp.closed_form.touches import share_great_passes, share_touches
 
@@ -52,6 +52,7 @@ def rate_attackers(norms: Norms, shares: Sequence[Share], team: Rates, pace: flo
     plans = [_first_plan(norms, share, team, pace) for share in shares]
     _hand_out_baskets(norms, plans)
     readings = norms.readings * clamp(2 - pace, 0.5, 1.5)  # the opponent, at the league's pace, uses the others
+    readings += 0 if norms.era.college else FREE_SEQUENCES
     live = 1 - norms.turnover_share - norms.common_foul_share
     for plan in plans:
         plan.touches = readings * 0.93 * ratio(plan.share.rates.plays, team.plays)
@@ -127,7 +128,7 @@ def _plays_needed(norms: Norms, plan: _Plan) -> dict[str, float]:
     drawn = twos * fouled_two * (two_odds * one_shot + (1 - two_odds) * two_shots)
     drawn += threes * fouled_three * (3 - 2 * three_odds)
     bonus = 2 * norms.penalty_share * (plan.touches * norms.common_foul_share + norms.loose_ball_fouls / 5)
-    fouls = max(0, (rates.fta - bonus) / (1 - charged) - drawn) / two_shots
+    fouls = max(0, (rates.fta - bonus - LATE_FREE_THROWS / 5) / (1 - charged) - drawn) / two_shots
     charges = charged * (fouls + twos * fouled_two + threes * fouled_three)
     forced_threes = plan.forced * plan.forced_threes / 40
     return {
