@@ -29,7 +29,8 @@ class Question(Generic[V]):
     def pick(self, choices: Collection[T]) -> T:
         """Choose at random, from a generator that belongs to this decision alone."""
         self._stream = self._stream or self._start_stream()
-        return list(choices)[self._stream.below(len(choices))]
+        listed = choices if isinstance(choices, range | tuple | list) else list(choices)
+        return listed[self._stream.below(len(choices))]
 
 
 @attrs.frozen

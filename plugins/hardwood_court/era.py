@@ -1,6 +1,6 @@
 """Era profiles: the rules of basketball that the tabletop games leave out."""
 
-from functools import cache
+from functools import cache, cached_property
 
 import attrs
 
@@ -33,11 +33,11 @@ class Era:
     timeouts: int
     overtime_timeouts: int
 
-    @property
+    @cached_property
     def game_seconds(self) -> int:
         return self.periods * self.period_seconds
 
-    @property
+    @cached_property
     def blocks_a_half(self) -> int:
         return self.periods // 2 * (first_mark(self.period_seconds) // BLOCK_SECONDS + 1)
 

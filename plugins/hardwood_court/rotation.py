@@ -65,10 +65,13 @@ def name_replacement(question: Question[CourtView], plan: Plan) -> str:
 
 
 def change_lineup(question: Question[CourtView], plan: Plan) -> list[str]:
+    view = question.view
+    if plan is NO_PLAN and view.elapsed < view.era.game_seconds // 12 and max(view.fouls()) < 2:
+        return [DONE]  # the starters have only just begun
     claims = _claims(question, plan)
     if len(claims) < 5:  # G9
         return [DONE]
-    floor, five = question.view.floor, balanced_five(claims)
+    floor, five = view.floor, balanced_five(claims)
     if any(plan.starters):
         return moves_in_order(floor, seated(five, plan.starters))
     return moves(floor, five)
