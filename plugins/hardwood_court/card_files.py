@@ -26,7 +26,7 @@ from hardwood_court.leagues import (
 )
 from hardwood_court.matchup import calibration_warnings, card_folder, league_in, split_team
 from hardwood_court.season import Season, folder_named, season_folder
-from hardwood_court.sheets import misnamed, sheet_bytes
+from hardwood_court.sheets import misnamed, sheet_bytes, write_new
 from hardwood_court.state import Roster
 
 _Rows = Iterable[Mapping[str, object]]
@@ -194,22 +194,7 @@ class CardFiles:
             kit.file(folder, "deck"): sheet_bytes(kit.deck.columns, deck),
             **{kit.file(folder, chart.sheet): sheet_bytes(chart.form.columns, []) for chart in blank},
         }
-        written: list[Path] = []
-        try:
-            for path, data in sheets.items():
-                if path.exists() and path.read_bytes() != data:
-                    raise InputError(f"{path} exists already. Choose another folder, or remove it first")
-            if folder.is_file():
-                raise InputError(f"{folder} is a file. Name a folder for the sheets")
-            folder.mkdir(parents=True, exist_ok=True)
-            for path, data in sheets.items():
-                if not path.exists():
-                    written.append(path)
-                    path.write_bytes(data)
-        except OSError as error:
-            for path in filter(Path.is_file, written):
-                path.unlink()
-            raise InputError(f"{error.filename or folder} cannot be written: {error.strerror}") from None
+        write_new(folder, {path.name: data for path, data in sheets.items()})
         return [str(path) for path in sheets]
 
 

@@ -10,10 +10,11 @@ from hardwood_court import AWAY, HOME, SIDES, sheet_bytes, team_names
 from hardwood_court.leagues import load_season
 from hardwood_court.positions import POSITION_NAMES
 from hardwood_court.season import season_folder
+from hardwood_court.sheets import write_new
 from hardwood_fastbreak.chart import CHART, MODES, PLAYS, RARE_PLAYS, chart_of, rare_plays_of
 from hardwood_fastbreak.odds import ENDINGS, ROLLS, matchup_odds, play_odds
 from hardwood_fastbreak.ratings import Rating, season_modes, season_ratings
-from hardwood_fastbreak.sheets import FILES, RATINGS, TEAM_MODES, Sheets, bundled, read_sheets, write_sheets
+from hardwood_fastbreak.sheets import FILES, RATINGS, TEAM_MODES, Sheets, bundled, read_sheets
 from hardwood_fastbreak.state import Series
 
 _Rows = Iterable[Mapping[str, object]]
@@ -135,4 +136,5 @@ def _write(folder: Path, ratings: _Rows, modes: _Rows) -> list[str]:
         sheet_bytes(RATINGS.columns, ratings),
         sheet_bytes(TEAM_MODES.columns, modes),
     )
-    return write_sheets(folder, {folder / name: data for name, data in zip(FILES, contents, strict=True)})
+    write_new(folder, dict(zip(FILES, contents, strict=True)))
+    return [str(folder / name) for name in FILES]

@@ -123,22 +123,3 @@ def _component(form: Form[Any], path: Path, check: Callable[[Component], object]
     if faults:
         raise Mistakes([f"{path}: {fault}" for fault in faults])
     return component
-
-
-def write_sheets(folder: Path, sheets: Mapping[Path, bytes]) -> list[str]:
-    """All or none. A file that holds something else is never replaced."""
-    started: list[Path] = []
-    try:
-        if folder.is_file():
-            raise InputError(f"{folder} is a file. Name a folder for the sheets")
-        if taken := [path for path, data in sheets.items() if path.exists() and path.read_bytes() != data]:
-            raise InputError(f"{taken[0]} exists already. Choose another folder, or remove it first")
-        folder.mkdir(parents=True, exist_ok=True)
-        for path in [path for path in sheets if not path.exists()]:
-            started.append(path)
-            path.write_bytes(sheets[path])
-    except OSError as error:
-        for path in filter(Path.is_file, started):
-            path.unlink()
-        raise InputError(f"{error.filename or folder} cannot be written: {error.strerror}") from None
-    return [*map(str, sheets)]
