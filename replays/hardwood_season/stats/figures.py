@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from math import ceil, floor
 from typing import TypeAlias
 
@@ -38,7 +38,8 @@ class Totalled:
 
 def read_totals(table: Table, notices: list[str], prefix: str = "") -> Totalled:
     """With the prefix `opp_`, the opponents' columns."""
-    marks = {sure[1] for line in table.lines.values() for cell in line if (sure := _SURE_DECIMAL.fullmatch(cell))}
+    # Other columns count only if the figures show no mark: NBA.com's CFPARAMS, as in 920,1610612742, is no decimal.
+    marks = _marks(row.cells.values() for row in table.records) or _marks(table.lines.values())
     mistakes: list[str] = []
     rows: list[tuple[Row, Figures]] = []
     closed_up, empty = [], []
@@ -70,6 +71,10 @@ def read_totals(table: Table, notices: list[str], prefix: str = "") -> Totalled:
     ):
         raise Mistakes([f"{row.where}: mp {row.cells['mp']!r:.40} is too few for its shots" for row, _ in hurried])
     return Totalled(totals, rounding > 0)
+
+
+def _marks(lines: Iterable[Iterable[str]]) -> set[str]:
+    return {sure[1] for line in lines for cell in line if (sure := _SURE_DECIMAL.fullmatch(cell))}
 
 
 def _number(cell: str, marks: set[str]) -> float:

@@ -14,6 +14,7 @@ from pathlib import Path
 from hardwood_core import InputError
 from hardwood_court.sheets import MAX_SHEET_BYTES, SEPARATORS, WORKBOOK_MARKS, clean_cell, read_bytes, read_text
 from hardwood_season.stats.headers import ROWS_ABOVE_HEADER, Cells, header_score
+from hardwood_season.stats.nba_com import result_sets, unfolded
 
 _MOST_CELLS = 20_000_000
 _WIDEST_SPAN = 100
@@ -33,10 +34,12 @@ def read_grids(path: Path) -> list[tuple[str, Cells]]:
         grids = _workbook(path, data)
     elif re.search(r"<table[\s>]", text := read_text(path), re.IGNORECASE):
         grids = _page(path, text)
+    elif re.match(r'\s*\{\s*"', text):
+        grids = result_sets(path, text)
     else:
         grids = [("", _separated(path, text))]
     return [
-        (f"{path}, {name}" if len(grids) > 1 else str(path), [[_tidy(cell) for cell in row] for row in grid])
+        (f"{path}, {name}" if len(grids) > 1 else str(path), unfolded([[*map(_tidy, row)] for row in grid]))
         for name, grid in grids
     ]
 

@@ -22,7 +22,7 @@ _SPELLINGS = {
     "pos": "position",
     "height_in": "height ht",
     "age": "",
-    "season": "year seasonid",
+    "season": "year seasonid seasonyear",
     "g": "gp gms games gamesplayed",
     "gs": "gstart starts gamesstarted",
     "mp": "min mins minutes minutesplayed",
@@ -31,17 +31,17 @@ _SPELLINGS = {
     "pace": "",
     "fg": "fgm fieldgoals fieldgoalsmade",
     "fga": "fieldgoalattempts fieldgoalsattempted",
-    "fg_pct": "fgp",
-    "fg3": "3p 3pm 3pt 3ptm 3fg 3fgm fg3m x3p threep threepm threes threepointersmade",
-    "fg3a": "3pa 3pta 3fga x3pa threepa threepointersattempted",
-    "fg3_pct": "3ppct 3pp 3ptpct x3ppct threepp",
+    "fg_pct": "fgp fieldgoalpercentage",
+    "fg3": "3p 3pm 3pt 3ptm 3fg 3fgm fg3m x3p threep threepm threes threepointersmade threepointfgmade",
+    "fg3a": "3pa 3pta 3fga x3pa threepa threepointersattempted threepointfgattempted",
+    "fg3_pct": "3ppct 3pp 3ptpct x3ppct threepp threepointfgpercentage",
     "fg2": "2p 2pm x2p twop",
     "fg2a": "2pa x2pa twopa",
     "fg2_pct": "2ppct 2pp x2ppct twopp",
     "efg_pct": "efg efgp",
     "ft": "ftm freethrows freethrowsmade",
     "fta": "freethrowattempts freethrowsattempted",
-    "ft_pct": "ftp",
+    "ft_pct": "ftp freethrowpercentage",
     "orb": "oreb or offreb offensiverebounds",
     "drb": "dreb dr defreb defensiverebounds",
     "trb": "reb rebs treb rebounds totalrebounds",
@@ -50,7 +50,7 @@ _SPELLINGS = {
     "blk": "blocks",
     "tov": "to turnovers",
     "pf": "fouls personalfouls",
-    "pts": "points score",
+    "pts": "points score totalpoints",
     "date": "gamedate",
     "home": "homeneutral hometeam",
     "away": "visitor visitorneutral visitorteam awayteam visitingteam road roadteam",
@@ -64,6 +64,8 @@ _SPELLINGS = {
 }
 _COLUMNS = {word: column for column, words in _SPELLINGS.items() for word in (column.replace("_", ""), *words.split())}
 _AVERAGES = {"mpg": "mp", "ppg": "pts", "rpg": "trb", "apg": "ast", "spg": "stl", "bpg": "blk", "topg": "tov"}
+_THREE_PM = re.compile(r"\b(0?3|15)[:.]00\b|^0[.,]6250*$")
+"""What a spreadsheet makes of the header 3PM: a time of day, or that fraction of one."""
 
 
 def header_score(cells: Sequence[str]) -> int:
@@ -79,7 +81,9 @@ def columns_of(header: Sequence[str]) -> list[str]:
     for index, cell in enumerate(header):
         beside = columns[(index + step) % len(columns)]
         column, before = columns[index], columns[index - 1] if index else ""
-        if not column and (average := _AVERAGES.get(_key(cell))) and average not in columns:
+        if not column and columns[index + 1 : index + 2] == ["fg3a"] and _THREE_PM.search(cell):
+            columns[index] = "fg3"
+        elif not column and (average := _AVERAGES.get(_key(cell))) and average not in columns:
             columns[index] = average
         elif column == "pts" and beside in ("home", "away"):
             columns[index] = f"{beside}_pts"
