@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from hardwood_court import C, Rates, Season, clamp, league_rates, ratio, shares_of
 from hardwood_court.rates import penalty_share
+from hardwood_court.small_samples import usual_percentages
 from hardwood_hoops.closed_form.boards import Boards, rebound_lines
 from hardwood_hoops.closed_form.odds import DeckOdds, mean
 
@@ -41,6 +42,7 @@ class Norms:
     def __init__(self, season: Season, odds: DeckOdds) -> None:
         self.season, self.odds, self.era = season, odds, season.era
         self.league = league = league_rates(season)
+        self.usual = usual_percentages(season)
         teams = sorted(season.teams.values(), key=lambda team: (-team.games, team.code))[:30]
         self._shares = [share for team in teams for share in shares_of(team, season, league) if share.time > 0.05]
         self._weights = [[share.time * share.positions[p] for share in self._shares] for p in range(5)]

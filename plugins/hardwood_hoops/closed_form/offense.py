@@ -98,19 +98,19 @@ class _Plan:
         inside = self.touches * odds.inside[top] + self.starring * top / 10
         return inside + self.putbacks, max(0, self.touches * odds.offense + self.starring - inside), self.breaks
 
-    def percentages(self) -> tuple[float, float, float]:
+    def percentages(self, norms: Norms) -> tuple[float, float, float]:
         """Twos, threes and free throws."""
         rates, totals = self.share.rates, self.share.player.totals
         twos = totals.fga - totals.fg3a
         return (
-            steadied(twos * ratio(rates.fg2, rates.fg2a), twos, 0.42),
-            steadied(totals.fg3a * ratio(rates.fg3, rates.fg3a), totals.fg3a, 0.2),
-            steadied(totals.fta * ratio(rates.ft, rates.fta), totals.fta, 0.7),
+            steadied(twos * ratio(rates.fg2, rates.fg2a), twos, norms.usual.twos),
+            steadied(totals.fg3a * ratio(rates.fg3, rates.fg3a), totals.fg3a, norms.usual.threes),
+            steadied(totals.fta * ratio(rates.ft, rates.fta), totals.fta, norms.usual.free_throws),
         )
 
-    def forced_ways(self) -> tuple[int, int]:
+    def forced_ways(self, norms: Norms) -> tuple[int, int]:
         """H24: a man with no forced three takes a forced two instead."""
-        two, three, _ = (round(36 * _FORCED * clamp(each, 0, 0.7)) for each in self.percentages())
+        two, three, _ = (round(36 * _FORCED * clamp(each, 0, 0.7)) for each in self.percentages(norms))
         return two, 0 if self.role.passes_threes else three
 
 
@@ -166,7 +166,7 @@ class _Game:
                 inside, outside, _ = plan.rolls(self.norms)
                 spare = ratio(plan.needs.passes, inside * 0.6 + outside * 1.5 + plan.breaks * 0.5)
                 from_outside = self.third * outside * min(1, 1.5 * spare)
-                plan.forced_threes = from_outside if plan.forced_ways()[1] else 0
+                plan.forced_threes = from_outside if plan.forced_ways(self.norms)[1] else 0
                 plan.forced_twos = from_outside - plan.forced_threes
                 plan.forced_twos += self.third * ((inside - plan.putbacks) * min(1, 0.6 * spare))
                 plan.forced_twos += self.third * skipped * (1 + plan.share.positions[0]) / 6  # H25
@@ -188,7 +188,7 @@ class _Game:
 
     def _count_needs(self, plan: _Plan) -> None:
         norms, rates, faced = self.norms, plan.share.rates, plan.faced
-        two_ways, three_ways = plan.forced_ways()
+        two_ways, three_ways = plan.forced_ways(norms)
         forced_made = plan.forced_twos * two_ways / 36
         given_threes = plan.received if plan.role.assisted_threes else 0
         made = rates.fg2 - (plan.received - given_threes) - faced.baskets - forced_made
@@ -197,7 +197,7 @@ class _Game:
         plan.made_threes = rates.fg3 - given_threes - faced.threes * norms.three_odds
         plan.made_threes -= plan.forced_threes * three_ways / 36
 
-        ft = plan.percentages()[2]
+        ft = plan.percentages(norms)[2]
         one_shot, two_shots = free_throws(norms, ft)
         shots = rates.fta - 2 * norms.penalty_share * (faced.fouls + norms.loose_ball_fouls / 5)
         trips = max(0, shots) / (AND_ONE_SHARE * one_shot + (1 - AND_ONE_SHARE) * two_shots)
@@ -261,7 +261,7 @@ def rate_attackers(norms: Norms, aims: Aims, roles: Sequence[Role]) -> list[Valu
     ratings = []
     for plan in game.plans:
         role, rates, time, needs = plan.role, plan.share.rates, plan.share.time, plan.needs
-        _, real_three, real_ft = plan.percentages()
+        _, real_three, real_ft = plan.percentages(norms)
         rolls = plan.rolls(norms)
         ideals = _spread(needs, rolls)
         on_the_break = ratio(rolls[2] * ideals[2][4] / 36, needs.threes)
@@ -280,7 +280,7 @@ def rate_attackers(norms: Norms, aims: Aims, roles: Sequence[Role]) -> list[Valu
         rows = mean(rolls, (ways_of(column, RESULTS.index("Assist")) / 36 for column in columns))
         checked = curve_for(plan.share.positions, norms.odds.assist).rating_for((rates.ast - rows) / plan.checks)
         shoots = needs.threes > 0 or not role.passes_threes
-        forced_two, forced_three = plan.forced_ways()
+        forced_two, forced_three = plan.forced_ways(norms)
         ratings.append(
             {
                 "x": XRating(role.x, role.star),

@@ -5,6 +5,7 @@ from math import fsum
 
 from hardwood_court import Rates, Season, clamp, league_rates, ratio, shares_of
 from hardwood_court.rates import penalty_share
+from hardwood_court.small_samples import usual_percentages
 from hardwood_itp.closed_form.odds import TOP_RATING, Curve, DeckOdds, blend
 
 AUTOMATIC_SHARE = 0.4
@@ -23,6 +24,7 @@ class Norms:
     def __init__(self, season: Season, odds: DeckOdds) -> None:
         self.season, self.odds, self.era = season, odds, season.era
         self.league = league = league_rates(season)
+        self.usual = usual_percentages(season)
         self.readings = self.era.game_seconds / 24
         self.handled = 0.93 * self.readings
         self.points_a_possession = ratio(league.pts, league.possessions, 1)

@@ -122,7 +122,7 @@ def _plays_needed(norms: Norms, plan: _Plan) -> dict[str, float]:
     fouled_two, fouled_three = norms.odds.drawn_foul(plan.fd), norms.odds.drawn_foul_on_three(plan.fd)
     twos = max(0, rates.fg2a - plan.handed) / (1 - 0.99 * fouled_two * (1 - two_odds * (1 - charged)))
     threes = rates.fg3a / (1 - 0.99 * fouled_three * (1 - three_odds * (1 - charged)))
-    ft = ratio(rates.ft, rates.fta, 0.7)
+    ft = ratio(rates.ft, rates.fta, norms.usual.free_throws)
     extra = norms.penalty_share if norms.era.extra_try else 0
     one_shot, two_shots = 1 + extra * (1 - ft), 2 + extra * (1 - ft * ft)
     drawn = twos * fouled_two * (two_odds * one_shot + (1 - two_odds) * two_shots)
@@ -179,7 +179,7 @@ def _ratings(norms: Norms, plan: _Plan, readings: float, rounders: Mapping[str, 
     two = rounders["2pt_pct"](clamp(_two_point_percentage(norms, plan, counts["2pt"]), 10, 90), time * rates.fg2a)
     three = rounders["3pt_pct"](clamp(_three_point_percentage(norms, plan, counts["3pt"]), 0, 60), time * rates.fg3a)
     looked_up = (rates.ast - fsum(counts["ast"].values())) / plan.baskets_to_assist
-    free_throws = steadied(plan.share.player.totals.ft, plan.share.player.totals.fta, 0.7)
+    free_throws = steadied(plan.share.player.totals.ft, plan.share.player.totals.fta, norms.usual.free_throws)
     return {
         "goto": plan.goto,
         "apr": plan.apr,
@@ -214,7 +214,7 @@ def printed_columns(columns: Mapping[str, Mapping[str, int]], two: int, three: i
 def _two_point_percentage(norms: Norms, plan: _Plan, shots: Mapping[str, float]) -> float:
     """The REG percentage at which all his twos together fall at their real rate."""
     totals, fouled = plan.share.player.totals, norms.odds.drawn_foul(plan.fd)
-    real = steadied(totals.fg - totals.fg3, totals.fga - totals.fg3a, 0.42)
+    real = steadied(totals.fg - totals.fg3, totals.fga - totals.fg3a, norms.usual.twos)
     attempts = plan.handed + fsum(shots.values()) * (1 - fouled * (1 + norms.charge_share) / 2)
     unstopped = max(0.1, 1 - norms.stopped_share - fouled * norms.charge_share)
     bonuses = shots["oreb"] * PUTBACK_BONUS + shots["fb"] * BREAK_BONUS
@@ -224,6 +224,6 @@ def _two_point_percentage(norms: Norms, plan: _Plan, shots: Mapping[str, float])
 
 def _three_point_percentage(norms: Norms, plan: _Plan, shots: Mapping[str, float]) -> float:
     totals, fouled = plan.share.player.totals, norms.odds.drawn_foul_on_three(plan.fd)
-    real = 100 * steadied(totals.fg3, totals.fg3a, 0.2)
+    real = 100 * steadied(totals.fg3, totals.fg3a, norms.usual.threes)
     attempts = fsum(shots.values())
     return real * (1 - 0.6 * fouled) * ratio(attempts, attempts - shots["forced"] * (1 - FORCED_THREE), 1)

@@ -140,7 +140,8 @@ def rate_free_throws(norms: Norms, clubs: Sequence[Club]) -> None:
     for man in (man for club in clubs for man in club.men):
         earned = Shooting(norms, man).free_throws(*(man.plays(play, man) for play in ("2pt", "3pt", "f2")))
         tries[man] = man.share.time * (man["bonus"] + earned * man.factors["earned"])
-    real = {man: 100 * steadied(man.share.player.totals.ft, man.share.player.totals.fta, 0.7) for man in tries}
+    usual = norms.usual.free_throws
+    real = {man: 100 * steadied(man.share.player.totals.ft, man.share.player.totals.fta, usual) for man in tries}
     expected = ratio(fsum(tries[man] * real[man] for man in tries), fsum(tries.values()))
     lift = clamp(100 * ratio(norms.league.ft, norms.league.fta) - expected, -0.5, 0.5)
     for club in clubs:
@@ -155,10 +156,11 @@ def rate_shooter(norms: Norms, man: Man) -> None:
     twos, threes = man.plays("2pt", man), man.plays("3pt", man)
     handed = man["handed"] / factors["shots2"]
     attempts = handed + twos * shots.counted[0] * factors["counted2"]
-    baskets = steadied(totals.fg - totals.fg3, totals.fga - totals.fg3a, 0.42) * attempts - handed
+    baskets = steadied(totals.fg - totals.fg3, totals.fga - totals.fg3a, norms.usual.twos) * attempts - handed
     bonuses = fsum(man[c] * man.chance(c, "2pt") * n for c, n in (("oreb", PUTBACK_BONUS), ("fb", BREAK_BONUS)))
     weight = twos - (1 - FORCED_TWO) * _forced(man, "2pt")
     two = ratio(100 * baskets / (shots.unstopped * factors["made2"]) - bonuses, weight, man.first["reg_2pt_pct"])
-    real = 100 * steadied(totals.fg3, totals.fg3a, 0.2) * shots.counted[1] * factors["counted3"] / factors["made3"]
+    steady = steadied(totals.fg3, totals.fg3a, norms.usual.threes)
+    real = 100 * steady * shots.counted[1] * factors["counted3"] / factors["made3"]
     three = real * ratio(threes, threes - (1 - FORCED_THREE) * _forced(man, "3pt"), 1)
     man.card.update({"reg_2pt_pct": round(clamp(two, 5, 95)), "reg_3pt_pct": round(clamp(three, 0, 60))})
