@@ -12,54 +12,59 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from statistics import median
-from typing import Any
 
-from hardwood_core import Played, agree_terms, installed, play
-from hardwood_court.leagues import load_season
-from hardwood_replays import Record, Replay, Store, audit
+import attrs
 
-SLICE = 60
+from hardwood_core import installed
+from hardwood_replays import Replay, Store, audit
+from hardwood_replays.store import ID_LENGTH
+from hardwood_season.agreement import Agreement, Wishes
+from hardwood_season.parts import Part, Shared, play_part
+
+SLICE = 50
 STARTS = 9
 
 
-def rate(job: Callable[[Any], object], items: Sequence[Any]) -> float:
-    started = time.process_time()
-    for item in items:
-        job(item)
-    return len(items) / (time.process_time() - started)
+def slices(ruleset: str, season: str, store: Store, yardstick: Callable[[], float]) -> Iterator[dict[str, float]]:
+    """Games a second, by job. Playing and storing are done by the code that `hardwood season` runs."""
+    plugins, agreed = installed(), Agreement(Wishes(ruleset, season))
+    unstored = Shared(ruleset, agreed.rules.ruleset.revision, (), agreed.components, "benchmark", "1", False, False)
+    ids: list[str] = []
 
+    def stored(part: Part) -> None:
+        packed = play_part(attrs.evolve(unstored, seed="2", hashed=True, stored=True), part).packed
+        used = {digest: agreed.components[digest] for game in part.games for digest in game.components.values()}
+        store.add_packed(packed, used)
+        ids[:] = [game.digest[:ID_LENGTH] for game in packed]
 
-def slices(ruleset: str, season: Path, store: Store, yardstick: Callable[[], float]) -> Iterator[dict[str, float]]:
-    """Games a second, by job."""
-    plugins = installed()
-    rules = plugins.rules(ruleset)
-    fixtures = [game for game in load_season(season).games if not game.playoff]
-    ids: dict[int, str] = {}
+    def verified(part: Part) -> None:
+        for game in ids:
+            if not audit(store.get(game), plugins):
+                raise SystemExit(f"game {game} does not verify")
 
-    def played(index: int, run: int = 1) -> Played[Any]:
-        seed, teams = f"{run} {index}", {"away": fixtures[index].away, "home": fixtures[index].home}
-        return play(agree_terms(plugins, rules, seed, season=str(season), teams=teams)[0], seed)
+    def folded(part: Part) -> None:
+        for game in ids:
+            Replay.of(store.get(game), plugins).board()
 
-    def stored(index: int) -> None:
-        game = played(index, run=2)
-        ids[index] = store.add(Record.of(game), game.board)
-
-    def verified(index: int) -> None:
-        if not audit(store.get(ids[index]), plugins):
-            raise SystemExit(f"game {ids[index]} does not verify")
-
-    jobs: dict[str, Callable[[int], object]] = {
-        "Played": played,
+    jobs: dict[str, Callable[[Part], object]] = {
+        "Played": partial(play_part, unstored),
         "Played, hashed and stored": stored,
         "Verified from the store": verified,
-        "Read and folded": lambda index: Replay.of(store.get(ids[index]), plugins).board(),
+        "Read and folded": folded,
     }
-    for start in range(0, len(fixtures), SLICE):
-        games = range(start, min(start + SLICE, len(fixtures)))
-        yield {"Yardstick": yardstick(), **{name: rate(job, games) for name, job in jobs.items()}}
+    for start in range(0, len(agreed.regular), SLICE):
+        part = Part(1, agreed.regular[start : start + SLICE])
+        yield {"Yardstick": yardstick(), **{name: rate(job, part) for name, job in jobs.items()}}
+
+
+def rate(job: Callable[[Part], object], part: Part) -> float:
+    started = time.process_time()
+    job(part)
+    return len(part.games) / (time.process_time() - started)
 
 
 def start_up(ruleset: str) -> float:
@@ -79,7 +84,7 @@ def main(season: str, baseline: str, ruleset: str = "itp") -> None:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "games.db")
         with Store(path) as store:
-            rates = list(slices(ruleset, Path(season), store, runpy.run_path(baseline)["games_per_second"]))
+            rates = list(slices(ruleset, season, store, runpy.run_path(baseline)["games_per_second"]))
             count = len(store.games())
         size = path.stat().st_size / count / 1000
     for job in rates[0]:

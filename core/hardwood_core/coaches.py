@@ -23,12 +23,12 @@ class Question(Generic[V]):
     legal: Collection[str]
     view: V
     plan: Any
-    _start_stream: Callable[[], Stream] = attrs.field(repr=False)
+    _start_stream: Callable[[str], Stream] = attrs.field(repr=False)
     _stream: Stream | None = attrs.field(default=None, init=False, repr=False)
 
     def pick(self, choices: Collection[T]) -> T:
         """Choose at random, from a generator that belongs to this decision alone."""
-        self._stream = self._stream or self._start_stream()
+        self._stream = self._stream or self._start_stream(self.seat)
         listed = choices if isinstance(choices, range | tuple | list) else list(choices)
         return listed[self._stream.below(len(choices))]
 

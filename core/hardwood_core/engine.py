@@ -34,12 +34,14 @@ def drive(table: Table[S], start: Event, seed: str) -> Played[S]:
     step, most, waiting = rules.ruleset.step, table.most_events, None
     try:
         table.emit(start)
+        after = len(events)
         while not table.over:
-            before = len(events)
+            before = after
             step(table)
             if table.answers_left:
                 table.answers_left.clear()
-            if not before < len(events) <= most:
+            after = len(events)
+            if after == before or after > most:
                 table.check_length()
                 raise RulesetError("a step emitted nothing, so the game would never end")
         if type(events[-1]) is not GameEnded:

@@ -80,7 +80,7 @@ def _no_supplies(request: Request) -> Supplies:
 
 @attrs.frozen(kw_only=True, eq=False)
 class Ruleset(Generic[S]):
-    """One revision of one game. Only `step` may use chance or ask; the other functions are pure."""
+    """One revision of one game. Only `step` and `reshuffle` may use chance or ask; the other functions are pure."""
 
     name: str
     title: str
@@ -96,6 +96,8 @@ class Ruleset(Generic[S]):
     step: "Callable[[Table[S]], None]"
     """Plays a small piece of the game. It is called until it calls `table.end`."""
     resolvers: Sequence[Callable[..., Any]] = ()
+    reshuffle: "Callable[[Table[S], str], None] | None" = None
+    """Called with a deck's name when a card is wanted and it has none. Without it, that is a fault."""
     score: Callable[[S], Mapping[str, int]]
 
     view: Callable[[S, str], Any] = whole_state

@@ -39,9 +39,10 @@ class SeededTable(Table[S]):
         for value in self._bytes:
             if value < limit:
                 break
-        card = pile[value := value % size]
-        pile[value] = pile[-1]
-        del pile[-1]
+        value %= size
+        card = pile[value]
+        pile[value] = pile[size - 1]
+        pile.pop()
         try:
             event = known[card]
         except KeyError:

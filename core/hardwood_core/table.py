@@ -1,11 +1,10 @@
 """The table: all that a resolver touches."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
-from functools import partial
-from typing import Any, Generic, NoReturn, TypeVar, overload
+from typing import Any, Generic, TypeVar, overload
 
 from hardwood_core.board import Board
-from hardwood_core.chance import Chance, side_stream
+from hardwood_core.chance import Chance, Stream, side_stream
 from hardwood_core.coaches import Question
 from hardwood_core.errors import IllegalDecision, RulesetError
 from hardwood_core.terms import Terms
@@ -98,13 +97,13 @@ class Table(Generic[S]):
 
     def flip(self, deck: str, reading: str = "") -> int:
         """Turn a card face up, for all to see."""
-        card = self._chance.draw(deck, self._piles.get(deck) or _no_cards(deck))
+        card = self._chance.draw(deck, self._piles.get(deck) or self._refill(deck))
         self.emit(CardFlipped(deck, card, reading))
         return card
 
     def deal(self, deck: str, seat: str) -> int:
         """Give a seat a card that only it sees."""
-        card = self._chance.draw(deck, self._piles.get(deck) or _no_cards(deck))
+        card = self._chance.draw(deck, self._piles.get(deck) or self._refill(deck))
         self.emit(CardDealt(deck, card, seat))
         return card
 
@@ -128,27 +127,38 @@ class Table(Generic[S]):
             raise RulesetError(f"the game has not ended after {self.most_events:,} events")
 
     def _answer(self, seat: str, name: str, legal: Collection[str]) -> str:
-        coach = self._terms.coaches[seat]
-        if not self.answers_left or self._run_is_for != (seat, name):
-            self.check_length()
-            stream = partial(side_stream, self._seed, "coach", seat, self._decisions)
-            question = Question(seat, name, legal, self._views[seat], self._plans.get(seat), stream)
+        answer: Any
+        if self.answers_left and self._run_is_for == (seat, name):
+            answer = self.answers_left.pop()
+        else:
+            if len(self.events) > self.most_events:
+                self.check_length()
+            coach = self._terms.coaches[seat]
+            question = Question(seat, name, legal, self._views[seat], self._plans.get(seat), self._coach_stream)
             try:
-                reply = coach.decide(question)
+                answer = coach.decide(question)
             except Exception as error:
                 raise RulesetError(f"the coach {coach.name} raised {error!r} when asked {name!r} for {seat}") from error
-            if reply is None:
+            if type(answer) is str:
+                self.answers_left = []
+            elif answer is None:
                 raise Paused(question)
-            self.answers_left = [*reversed(reply)] if reply and isinstance(reply, list | tuple) else [reply]  # type: ignore[list-item]
-            self._run_is_for = seat, name
-        answer = self.answers_left.pop()
+            elif answer and isinstance(answer, (list, tuple)):
+                self.answers_left, self._run_is_for = [*answer[:0:-1]], (seat, name)
+                answer = answer[0]
         if type(answer) is not str or answer not in legal:
             raise IllegalDecision(
-                f"the coach {coach.name} answered {answer!r:.60} to {name!r} for {seat}, "
+                f"the coach {self._terms.coaches[seat].name} answered {answer!r:.60} to {name!r} for {seat}, "
                 f"where the choices were {', '.join(legal):.200}"
             )
         return answer
 
+    def _coach_stream(self, seat: str) -> Stream:
+        return side_stream(self._seed, "coach", seat, self._decisions)
 
-def _no_cards(deck: str) -> NoReturn:
-    raise RulesetError(f"the deck {deck!r} has no cards: shuffle it first")
+    def _refill(self, deck: str) -> list[int]:
+        if reshuffle := self._terms.rules.ruleset.reshuffle:
+            reshuffle(self, deck)
+        if not self._piles.get(deck):
+            raise RulesetError(f"the deck {deck!r} has no cards: shuffle it first")
+        return self._piles[deck]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import count
 from typing import Any, ClassVar, Self, TypeVar, dataclass_transform
 
 import attrs
@@ -75,9 +76,11 @@ def _intern(cls: type[Event], typed: bool) -> None:
     `typed` keeps 1 apart from True. Inside tuples, the strict encoder refuses the wrong one before it is kept.
     """
 
+    made = count(1)
+
     @lru_cache(None, typed=typed)  # emptied when full, which is faster than tracking the least recently used
     def find(*values: object, **named: object) -> object:
-        if find.cache_info().currsize >= CACHED_EVENTS:
+        if not next(made) % CACHED_EVENTS:
             find.cache_clear()
         return type.__call__(cls, *values, **named)
 

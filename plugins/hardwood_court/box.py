@@ -96,14 +96,27 @@ def report(court: AnyCourt) -> Report:
 
 
 def _line(court: AnyCourt, player: Player[Any]) -> dict[str, int | str]:
-    line: dict[str, int | str] = {
+    """Spelt out, in the order of STATS, since a season makes fifty of these for each game."""
+    return {
         "player_id": player.id,
         "player": player.name,
         "gs": int(player.started),
         "seconds": player.seconds(court.elapsed),
+        "fg": player.fg,
+        "fga": player.fga,
+        "fg3": player.fg3,
+        "fg3a": player.fg3a,
+        "ft": player.ft,
+        "fta": player.fta,
+        "orb": player.orb,
+        "drb": player.drb,
+        "ast": player.ast,
+        "stl": player.stl,
+        "blk": player.blk,
+        "tov": player.tov,
+        "pf": player.pf,
+        "pts": player.pts,
     }
-    line.update(zip(STATS, _stats_of(player), strict=True))
-    return line
 
 
 def _appeared(court: AnyCourt, player: Player[Any]) -> bool:

@@ -1,6 +1,6 @@
 """Era profiles: the rules of basketball that the tabletop games leave out."""
 
-from functools import cache, cached_property
+from functools import cache
 
 import attrs
 
@@ -32,13 +32,15 @@ class Era:
     """In the penalty, a shooting foul gives three to make two, or two to make one."""
     timeouts: int
     overtime_timeouts: int
+    game_seconds: int = attrs.field(init=False)
+    blocks_a_half: int = attrs.field(init=False)
 
-    @cached_property
-    def game_seconds(self) -> int:
+    @game_seconds.default
+    def _game_seconds(self) -> int:
         return self.periods * self.period_seconds
 
-    @cached_property
-    def blocks_a_half(self) -> int:
+    @blocks_a_half.default
+    def _blocks_a_half(self) -> int:
         return self.periods // 2 * (first_mark(self.period_seconds) // BLOCK_SECONDS + 1)
 
     def period_name(self, period: int) -> str:

@@ -78,11 +78,11 @@ def balanced_five(claims: list[Claim]) -> list[AnyMember]:
 
 def _flaw(five: list[AnyMember]) -> int:
     """The seconds of claim that it is worth to mend a five, given in order of rank."""
-    first, second, third, fourth, fifth = map(_RANK, five)
-    flaw = 0 if first <= LAST_POINT_RANK else 90 if first <= LAST_GUARD_RANK else 900
-    if fifth < FIRST_BIG_RANK:
+    first, second, third, fourth, fifth = five
+    flaw = 0 if first.rank <= LAST_POINT_RANK else 90 if first.rank <= LAST_GUARD_RANK else 900
+    if fifth.rank < FIRST_BIG_RANK:
         flaw += 900
-    if third >= FIRST_CENTER_RANK or second > FIRST_BIG_RANK + 50 or fourth <= LAST_GUARD_RANK:
+    if third.rank >= FIRST_CENTER_RANK or second.rank > FIRST_BIG_RANK + 50 or fourth.rank <= LAST_GUARD_RANK:
         flaw += 60  # three centers, four big men or four guards
     return flaw
 

@@ -26,10 +26,10 @@ class Moves(Collection[str]):
         self._team = team
 
     def __contains__(self, answer: object) -> bool:
+        if answer == DONE:
+            return True
         move = self._team.roster.moves.get(answer)  # type: ignore[call-overload]
-        if move is None:
-            return answer == DONE
-        player = self._team.players.get(move[0])
+        player = move and self._team.players.get(move[0])
         return player is not None and _may(player, move[1])
 
     def __iter__(self) -> Iterator[str]:
@@ -91,7 +91,7 @@ def still_out(team: Team[Any, Any], hurt: Sequence[Player[Any]]) -> Sequence[Pla
 
 
 def _entrances(team: Team[Any, Any], position: int) -> list[str]:
-    return [player.member.moves[position] for player in team.bench()]
+    return [player.member.moves[position] for player in team.eligible if player.position == BENCH]
 
 
 def _place(table: Table[Any], team: Team[Any, Any], move: str) -> None:

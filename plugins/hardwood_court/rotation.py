@@ -155,7 +155,7 @@ def _by_time_due(question: Question[CourtView], plan: Plan, loads: Sequence[Work
     game = era.game_seconds
     half = game // 2
     bench_share = _bench_share(until, half)
-    second_half = elapsed >= half
+    which_half = 1 if elapsed >= half else 0
     blocks_a_half, rated_blocks = era.blocks_a_half, view.card_era.blocks_a_half
     trouble = foul_trouble(era, elapsed) if game - elapsed > 2 * BLOCK_SECONDS else _SIT
     starters_due = until - game * bench_share // 1000 + (_SIT // 2 if elapsed == half else 0)
@@ -171,7 +171,7 @@ def _by_time_due(question: Question[CourtView], plan: Plan, loads: Sequence[Work
             claim = target * bench_share // 1000
         else:  # he makes up in some games what he loses in others
             claim = (target + member.foul_allowance + (_ROUT_ALLOWANCE if started else 0)) * bench_share // 1000
-            if blocks + member.rest[second_half] * blocks_a_half // rated_blocks >= blocks_a_half:  # I62
+            if blocks + member.rest[which_half] * blocks_a_half // rated_blocks >= blocks_a_half:  # I62
                 claim -= 2 * _SIT
         if started:
             claim += starters_due

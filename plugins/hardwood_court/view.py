@@ -1,7 +1,6 @@
 """What a coach sees of the court. Nothing on it is hidden, but none of it can be changed from here."""
 
 from collections.abc import Mapping
-from operator import attrgetter
 from typing import Any, TypeAlias
 
 from hardwood_court.era import Era
@@ -11,11 +10,6 @@ from hardwood_court.state import Member, Roster
 Workload: TypeAlias = tuple[Member[Any], int, int, int, int, int, int, bool]
 """A member; his target; his seconds before this stint; when it began; his fouls; his blocks this half; his position,
 which is -1 on the bench; and whether he started."""
-
-_WORKLOAD = attrgetter(
-    "member", "target_seconds", "seconds_before", "entered_at", "pf", "blocks_this_half", "position", "started"
-)
-_MEMBER, _POINTS, _FOULS = attrgetter("member"), attrgetter("pts"), attrgetter("pf")
 
 
 class CourtView:
@@ -65,11 +59,11 @@ class CourtView:
     @property
     def floor(self) -> list[Member[Any]]:
         """This seat's five, from point guard to center."""
-        return [*map(_MEMBER, self._team.floor)]
+        return [player.member for player in self._team.floor]
 
     @property
     def opponents(self) -> list[Member[Any]]:
-        return [*map(_MEMBER, self._team.opponent.floor)]
+        return [player.member for player in self._team.opponent.floor]
 
     @property
     def roster(self) -> Roster[Any, Any]:
@@ -132,14 +126,14 @@ class CourtView:
 
     def points(self) -> list[int]:
         """Those of each man in `floor`."""
-        return [*map(_POINTS, self._team.floor)]
+        return [player.pts for player in self._team.floor]
 
     def opponents_points(self) -> list[int]:
-        return [*map(_POINTS, self._team.opponent.floor)]
+        return [player.pts for player in self._team.opponent.floor]
 
     def fouls(self) -> list[int]:
         """Those of each man in `floor`."""
-        return [*map(_FOULS, self._team.floor)]
+        return [player.pf for player in self._team.floor]
 
     def targets(self) -> tuple[tuple[Member[Any], int], ...]:
         """Everyone who dressed and is not hurt, with the seconds that he should play."""
@@ -147,4 +141,16 @@ class CourtView:
 
     def workloads(self) -> list[Workload]:
         """Everyone who is neither hurt nor fouled out."""
-        return [*map(_WORKLOAD, self._team.eligible)]
+        return [
+            (
+                p.member,
+                p.target_seconds,
+                p.seconds_before,
+                p.entered_at,
+                p.pf,
+                p.blocks_this_half,
+                p.position,
+                p.started,
+            )
+            for p in self._team.eligible
+        ]

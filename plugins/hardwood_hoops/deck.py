@@ -1,7 +1,6 @@
 """The play action cards (PACs): each has a front and a back."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 import attrs
 
@@ -32,7 +31,8 @@ class Back:
     press: Press | None
 
 
-class Pac(NamedTuple):
+@attrs.frozen
+class Pac:
     front: Front
     back: Back
 

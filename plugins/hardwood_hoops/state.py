@@ -69,8 +69,9 @@ class Game(court.Court[PlayerCard, None]):
 
     def defenders(self, team: Team) -> list[Player]:
         """A team's five, by the position of the man whom each guards (H62)."""
-        guards = self.guards.get(team.side)
-        return team.floor if guards is None else [team.floor[position] for position in guards]
+        if team.side not in self.guards:
+            return team.floor
+        return [*map(team.floor.__getitem__, self.guards[team.side])]
 
     def fresh_for(self, player: Player) -> int:
         """The seconds that he can still play untired (H49, H50, H63). Below 0, he is tired."""
@@ -129,14 +130,14 @@ def _card_flipped(game: Game, event: CardFlipped) -> None:
     if event.deck == PAC:
         game.drawn.append(event.card)
         if event.reading:
-            game.pacs_left -= 1
-            game.clock = game.clocks[game.pacs_left]
+            left = game.pacs_left = game.pacs_left - 1
+            game.clock = game.clocks[left]
             game.elapsed = game.period_ends - game.clock
             game.dead_ball = False
     elif event.deck != DISCARDS:
         return
-    game.back = game.next_back
-    game.front, game.next_back = game.deck[event.card]
+    card = game.deck[event.card]
+    game.front, game.back, game.next_back = card.front, game.next_back, card.back
     game.star_checked = game.pressed = game.after_score = False
     if event.reading == PLAY:
         game.readings += 1

@@ -5,7 +5,7 @@ from hardwood_itp.cards import Shot
 from hardwood_itp.deck import Right
 from hardwood_itp.lines import PassTo, Stop
 from hardwood_itp.ruleset import ITP
-from hardwood_itp.state import Action, Game, Live, Miss, Player, Table, flip
+from hardwood_itp.state import FAC, Action, Game, Live, Miss, Player, Table
 
 
 @hookimpl
@@ -13,4 +13,4 @@ def hardwood_rulesets() -> list[Ruleset[Game]]:
     return [ITP]
 
 
-__all__ = ["ITP", "Action", "Game", "Live", "Miss", "PassTo", "Player", "Right", "Shot", "Stop", "Table", "flip"]
+__all__ = ["FAC", "ITP", "Action", "Game", "Live", "Miss", "PassTo", "Player", "Right", "Shot", "Stop", "Table"]

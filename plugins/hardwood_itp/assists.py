@@ -6,7 +6,7 @@ from hardwood_itp.cards import Shot
 from hardwood_itp.deck import Right
 from hardwood_itp.lines import LookUp
 from hardwood_itp.momentum import earn_momentum
-from hardwood_itp.state import ASSIST_TO, Player, Table, flip
+from hardwood_itp.state import ASSIST_TO, FAC, Player, Table
 
 
 def great_pass(table: Table, passer: Player, on_break: bool) -> None:
@@ -21,7 +21,7 @@ def great_pass(table: Table, passer: Player, on_break: bool) -> None:
 def assist_to(table: Table, passer: Player) -> None:
     """A great pass: two points that nothing can stop (I46), for the first listed team-mate whose APR qualifies."""
     game = table.state
-    flip(table, ASSIST_TO)
+    table.flip(FAC, ASSIST_TO)
     floor = game.offense.floor
     for call in game.left.assist_to.calls:
         scorer = floor[call.position]

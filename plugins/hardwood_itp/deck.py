@@ -1,7 +1,6 @@
 """The Fast Action Cards: each has a left face and a right face."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 import attrs
 
@@ -41,7 +40,8 @@ class Right:
     jump_ball: JumpLine
 
 
-class Fac(NamedTuple):
+@attrs.frozen
+class Fac:
     left: Left
     right: Right
 

@@ -16,7 +16,7 @@ from hardwood_itp.assists import great_pass, look_up_assist
 from hardwood_itp.fouls import REFEREE, shooting_foul, who_fouled
 from hardwood_itp.momentum import earn_momentum
 from hardwood_itp.shots import take_shot
-from hardwood_itp.state import FASTBREAK, Miss, Player, Table, flip
+from hardwood_itp.state import FAC, FASTBREAK, Miss, Player, Table
 from hardwood_itp.x_chart import x_chart
 
 
@@ -40,7 +40,7 @@ def check_for_break(table: Table, after_steal: bool) -> Miss | None:
 def fast_break(table: Table, runner: Player, after_steal: bool) -> breaks.Outcome:
     """Flip for a number from 1 to 40, and read it in the runner's FB column."""
     table.emit(FastBreakStarted(runner.side, runner.id))
-    flip(table, FASTBREAK)
+    table.flip(FAC, FASTBREAK)
     column = runner.card.fast_break
     match table.look_up(runner.name, column.name, column.results, table.state.left.fastbreak_number):
         case "2PT":

@@ -3,13 +3,13 @@
 from hardwood_core import resolver
 from hardwood_court import Referee
 from hardwood_itp.playing_safe import highest_cf, is_passed_over
-from hardwood_itp.state import FREE_THROW, WHO, Miss, Player, Table, flip
+from hardwood_itp.state import FAC, FREE_THROW, WHO, Miss, Player, Table
 
 
 @resolver
 def who_fouled(table: Table, shooter: Player) -> Player:
     """Flip to find the man who fouled a shooter. It is the shooter himself on an offensive foul."""
-    flip(table, WHO)
+    table.flip(FAC, WHO)
     line, defenders = table.state.left.who, table.state.defense.floor
     own_defender = defenders[shooter.position]
     listed = own_defender if line.position is None or line.offensive_foul else defenders[line.position]
@@ -36,7 +36,7 @@ def shooting_foul(table: Table, fouler: Player, shooter: Player, shots: int) -> 
 def loose_ball_foul(table: Table, shooter: Player, offense_first: bool) -> Miss | None:
     """The listed man fouls his opposite if his CF reaches the number, and is fouled by him if not (I52)."""
     game = table.state
-    flip(table, WHO)
+    table.flip(FAC, WHO)
     line = game.left.who
     position = shooter.position if line.position is None else line.position
     first = game.offense if offense_first else game.defense
@@ -49,7 +49,7 @@ def loose_ball_foul(table: Table, shooter: Player, offense_first: bool) -> Miss 
 @resolver
 def free_throw(table: Table, shooter: Player) -> bool:
     """One flip: good if FT% reaches the shot number, with no stop and no home-road factor (I5)."""
-    flip(table, FREE_THROW)
+    table.flip(FAC, FREE_THROW)
     return table.meets(shooter.name, "FT%", shooter.card.ft, table.state.left.shot_number)
 
 

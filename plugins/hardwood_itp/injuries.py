@@ -3,7 +3,7 @@
 from hardwood_core import resolver
 from hardwood_court import still_out
 from hardwood_events.basketball import PlayerInjured
-from hardwood_itp.state import INJURY, Table, flip, shuffle
+from hardwood_itp.state import FAC, INJURY, Table, shuffle
 
 
 @resolver
@@ -13,7 +13,7 @@ def check_injuries(table: Table) -> None:
     for team in game.teams.values():
         hurt = []
         for player in team.players.values():
-            flip(table, INJURY)
+            table.flip(FAC, INJURY)
             if table.meets(player.name, "INJ", player.card.inj, game.right.action_number):
                 hurt.append(player)
         for player in still_out(team, sorted(hurt, key=lambda player: player.card.inj)):

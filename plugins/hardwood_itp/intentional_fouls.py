@@ -4,7 +4,7 @@ from typing import Final
 
 from hardwood_core import resolver
 from hardwood_itp.fouls import REFEREE
-from hardwood_itp.state import INTENTIONAL_FOUL, Miss, Player, Table, flip
+from hardwood_itp.state import FAC, INTENTIONAL_FOUL, Miss, Player, Table
 
 FOULER: Final = "fouler"
 """The question when the card leaves the choice to the defense. Its answers are `ID fouls ID`."""
@@ -14,7 +14,7 @@ FOULER: Final = "fouler"
 def intentional_foul(table: Table) -> Miss | None:
     """Flip for WHO?. It is a common foul on a man's own opposite, and takes no time (I80)."""
     game = table.state
-    flip(table, INTENTIONAL_FOUL)
+    table.flip(FAC, INTENTIONAL_FOUL)
     line, shown = game.left.who, game.right.fb and game.right.fb.call
     position = line.position
     if line.offensive_foul or position is None:  # DEF is whoever guards the man in the FB section

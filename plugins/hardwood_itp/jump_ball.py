@@ -4,16 +4,16 @@ from hardwood_core import resolver
 from hardwood_court import AWAY, HOME
 from hardwood_events.basketball import JumpBallWon
 from hardwood_itp.lines import Rejump, TippedOut
-from hardwood_itp.state import JUMP_BALL, Table, flip
+from hardwood_itp.state import FAC, JUMP_BALL, Table
 
 
 @resolver
 def jump_ball(table: Table) -> str:
     """Each side's best ORB jumps (I23), the lower adding the card's bonus. Ties go to the home team (I25)."""
     game = table.state
-    flip(table, JUMP_BALL)
+    table.flip(FAC, JUMP_BALL)
     while isinstance(line := game.right.jump_ball, Rejump):
-        flip(table, JUMP_BALL)
+        table.flip(FAC, JUMP_BALL)
     if isinstance(line, TippedOut):
         table.emit(JumpBallWon(line.side, "out of bounds"))
         return line.side

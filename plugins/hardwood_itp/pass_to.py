@@ -10,7 +10,7 @@ from hardwood_itp.lines import PassTo
 from hardwood_itp.press import press, press_line_applies
 from hardwood_itp.shot_clock import violation
 from hardwood_itp.stalling import stall
-from hardwood_itp.state import FORCED_SHOT, PASS_TO, Action, Live, Player, Table, flip
+from hardwood_itp.state import FAC, FORCED_SHOT, PASS_TO, Action, Live, Player, Table
 from hardwood_itp.stops import defensive_stop, stop_succeeds
 from hardwood_itp.timeouts import NO_TIME, has_free_sequence
 
@@ -22,7 +22,7 @@ def pass_to(table: Table) -> Live:
     """One timed reading (I33): a man gets the ball, and the defense may stop him before he acts (I30)."""
     game = table.state
     table.emit(NO_TIME if game.timeout_at == game.elapsed and has_free_sequence(table) else TICK)
-    flip(table, PASS_TO)
+    table.flip(FAC, PASS_TO)
     face = game.left
     line = face.pass_to if game.call == PLAY_ON else run_play(table, face.pass_to)
     if game.defense.pressing and face.press is not None:
@@ -64,7 +64,7 @@ def find_handler(table: Table, line: PassTo, deniable: bool) -> Player | None:
 def forced_shot(table: Table) -> Live:
     """An untimed reading with no stops and no DENY (I16). If nobody qualifies, the shot clock has run out."""
     game = table.state
-    flip(table, FORCED_SHOT)
+    table.flip(FAC, FORCED_SHOT)
     shooter = find_handler(table, game.left.pass_to, False)
     if shooter is None:
         violation(table)

@@ -10,7 +10,7 @@ from hardwood_itp.fouls import loose_ball_foul
 from hardwood_itp.jump_ball import jump_ball
 from hardwood_itp.lines import Contest, HeldBall, HomeRebound, LooseBall, OutOfBounds
 from hardwood_itp.shot_clock import keep_after_block, violation
-from hardwood_itp.state import REBOUND, Action, Live, Miss, Player, Table, flip
+from hardwood_itp.state import FAC, REBOUND, Action, Live, Miss, Player, Table
 
 FREE_THROW_EDGE = 10
 """Added to every DRB after a missed free throw."""
@@ -20,7 +20,7 @@ FREE_THROW_EDGE = 10
 def rebound(table: Table, miss: Miss) -> Live:
     """Flip for the rebound. It may lead to a putback, a fast break or free throws."""
     game = table.state
-    flip(table, REBOUND)
+    table.flip(FAC, REBOUND)
     line = game.left.rebound
     if isinstance(line, Contest):
         return _taken(table, _winner(table, line, miss), miss)

@@ -34,7 +34,7 @@ from hardwood_itp.sequence import step
 from hardwood_itp.shots import drawn_foul, shot_falls, take_shot
 from hardwood_itp.show import annotate, show_player, show_team
 from hardwood_itp.stalling import stall
-from hardwood_itp.state import FOLDS, Game, OneCardGame, View
+from hardwood_itp.state import FOLDS, Game, OneCardGame, View, reshuffle
 from hardwood_itp.stops import defensive_stop
 from hardwood_itp.strategies import asked_from, strategies_of
 from hardwood_itp.x_chart import x_chart
@@ -146,6 +146,7 @@ ITP = Ruleset(
         intentional_foul,
         stall,
     ),
+    reshuffle=reshuffle,
     score=court.score,
     view=View,
     coach=Coach("auto", court.decide),

@@ -8,7 +8,7 @@ from hardwood_itp.cards import Shot
 from hardwood_itp.doubling import is_left_open
 from hardwood_itp.fouls import shooting_foul, who_fouled
 from hardwood_itp.momentum import earn_momentum, shot_number_with_momentum
-from hardwood_itp.state import SHOT, Miss, Player, Table, flip
+from hardwood_itp.state import FAC, SHOT, Miss, Player, Table
 
 
 @resolver
@@ -16,7 +16,7 @@ def take_shot(table: Table, shooter: Player, shot: Shot) -> Miss | None:
     """The stop comes first, and then the shot number. A three can draw only a foul marked 3PT (I13, I39)."""
     game, side, points = table.state, shooter.side, shot.points
     table.emit(ShotAttempted(side, shooter.id, points, shot.kind))
-    flip(table, SHOT)
+    table.flip(FAC, SHOT)
     stop, defense = game.right.shot_stop, game.defense
     stoppable = points == 2 or table.options["stops_on_threes"]
     if stop is None:

@@ -68,7 +68,8 @@ def annotate(game: state.Game, event: Event) -> str | None:
     if isinstance(event, DeckShuffled) and event.deck == state.FAC:
         return "The deck is shuffled"
     if isinstance(event, CardFlipped) and event.deck == state.FAC:
-        left, own_right = game.deck[event.card]
+        card = game.deck[event.card]
+        left, own_right = card.left, card.right
         cells = _cells(game, event.reading, left, own_right if isinstance(game, state.OneCardGame) else game.next_right)
         shown = "; ".join(f"{label} {cell}".strip() for label, cell in cells if cell)
         return f"FAC {event.card + 1}, " + (f"{event.reading}: {shown}" if event.reading else "not read")

@@ -1,4 +1,4 @@
-"""The game's state, and flipping the deck."""
+"""The game's state, and shuffling the deck."""
 
 from typing import Final, TypeAlias
 
@@ -6,7 +6,7 @@ import attrs
 
 import hardwood_core as core
 import hardwood_court as court
-from hardwood_events import CardFlipped, DeckShuffled, Event
+from hardwood_events import CardFlipped, Event
 from hardwood_events.basketball import PeriodEnded, PlayerFouledOut, TimeoutCalled
 from hardwood_itp import events
 from hardwood_itp.cards import Column, PlayerCard, TeamCard
@@ -49,7 +49,6 @@ class Game(court.Court[PlayerCard, TeamCard]):
     left: Left
     right: Right
     next_right: Right
-    cards_left: int = 0
 
     strategies: Strategies
     asked_from: int
@@ -122,11 +121,10 @@ Live: TypeAlias = Action | Miss | None
 """What must be settled, untimed, before the next PASS TO."""
 
 
-def flip(table: Table, section: str) -> None:
-    """Turn a card over, which changes the whole spread. An empty deck is shuffled first (I7)."""
-    if not table.state.cards_left:
+def reshuffle(table: Table, deck: str) -> None:
+    """An empty deck is shuffled when its next card is wanted (I7)."""
+    if deck == FAC:
         shuffle(table)
-    table.flip(FAC, section)
 
 
 def shuffle(table: Table) -> None:
@@ -136,16 +134,10 @@ def shuffle(table: Table) -> None:
         table.flip(FAC)
 
 
-def _deck_shuffled(game: Game, event: DeckShuffled) -> None:
-    if event.deck == FAC:
-        game.cards_left = event.size
-
-
 def _card_flipped(game: Game, event: CardFlipped) -> None:
     if event.deck == FAC:
-        game.right = game.next_right
-        game.left, game.next_right = game.deck[event.card]
-        game.cards_left -= 1
+        card = game.deck[event.card]
+        game.left, game.right, game.next_right = card.left, game.next_right, card.right
 
 
 def _break_in_play(kind: type[Event]) -> core.Fold[Game]:
@@ -191,7 +183,6 @@ def _player_ejected(game: Game, event: events.PlayerEjected) -> None:
 
 FOLDS: dict[type[Event], core.Fold[Game] | None] = {
     **court.COURT_FOLDS,
-    DeckShuffled: _deck_shuffled,
     CardFlipped: _card_flipped,
     TimeoutCalled: _break_in_play(TimeoutCalled),
     PeriodEnded: _break_in_play(PeriodEnded),

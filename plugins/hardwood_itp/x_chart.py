@@ -14,7 +14,7 @@ from hardwood_itp.events import (
     TechnicalCalled,
 )
 from hardwood_itp.fouls import REFEREE
-from hardwood_itp.state import X_CHART, Player, Table, flip
+from hardwood_itp.state import FAC, X_CHART, Player, Table
 from hardwood_itp.x_sheet import XLine
 
 TECHNICALS_ALLOWED = 1
@@ -24,7 +24,7 @@ TECHNICALS_ALLOWED = 1
 def x_chart(table: Table) -> None:
     """Play stops. Flip, and read the shot number on the chart. The ball stays, unless its side fouls flagrantly."""
     game = table.state
-    flip(table, X_CHART)
+    table.flip(FAC, X_CHART)
     line = table.look_up("X Chart", "SHOT#", game.x_chart, game.left.shot_number)
     if line.result == "nothing":
         return

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from io import BytesIO
 from typing import Any
 
 import attrs
@@ -59,6 +60,13 @@ class Record:
     def of(cls, played: Played[Any]) -> "Record":
         components = played.board.terms.setup.components.values()
         return cls([event.line for event in played.events], {each.digest: each for each in components})
+
+    @classmethod
+    def of_data(cls, data: bytes, components: Mapping[str, Component], signatures: tuple[Signature, ...]) -> "Record":
+        """From lines that are canonical already, such as the store's."""
+        record = cls(BytesIO(data).readlines(), components, signatures)
+        record.__dict__["data"] = data
+        return record
 
     @cached_property
     def data(self) -> bytes:

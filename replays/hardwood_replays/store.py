@@ -1,7 +1,6 @@
 """The store: one SQLite file of games, to which things are only ever added."""
 
 import os
-import zlib
 from collections.abc import Iterable, Mapping
 from contextlib import AbstractContextManager
 from datetime import UTC, datetime
@@ -13,14 +12,14 @@ import attrs
 from hardwood_core import Board, Component, InputError, unknown
 from hardwood_events import sha256
 from hardwood_replays.database import Connection, StoreError
-from hardwood_replays.gamefile import MAX_FILE_BYTES, require_intact
+from hardwood_replays.deflating import deflate, inflate
+from hardwood_replays.gamefile import require_intact
 from hardwood_replays.progress import Progress
 from hardwood_replays.record import Record, Signature, type_of
 from hardwood_replays.results import Result, Rows, Tally, insert_rows
 
 ID_LENGTH = 10
 SHORTEST_PREFIX = 4
-_COMPRESSION = 3  # twice as fast as the default, for a fifth more bytes
 
 
 class Conflict(StoreError):
@@ -57,7 +56,7 @@ class Packed(NamedTuple):
 
     @classmethod
     def of(cls, record: Record, board: Board[Any]) -> "Packed":
-        terms, data = board.terms, zlib.compress(record.data, _COMPRESSION)
+        terms, data = board.terms, deflate(record.data)
         rows = Tally.of(record, board).rows()
         return cls(terms.rules.ruleset.name, terms.fixture, len(record.lines), record.digest, data, rows)
 
@@ -164,13 +163,12 @@ class Store:
         try:
             if not batches:
                 raise ValueError("it has no events")
-            lines = b"".join(_inflate(data) for data, _ in batches).splitlines(keepends=True)
             components: dict[str, Component] = {}
-            record = Record(lines, components, self._signatures(game))
+            record = Record.of_data(b"".join(inflate(data) for data, _ in batches), components, self._signatures(game))
             if record.digest != batches[-1][1]:
                 raise ValueError("its events do not match their digest")
             components.update((digest, self._component(digest)) for digest in record.start.components.values())
-        except (InputError, TypeError, ValueError, zlib.error) as error:
+        except (InputError, TypeError, ValueError) as error:
             raise StoreError(f"game {game} is damaged in the store: {error}") from None
         return record
 
@@ -211,7 +209,7 @@ class Store:
 
     def _write_batch(self, game: str, record: Record, after: int, board: Board[Any] | None) -> None:
         conn = self._connection.conn
-        data = zlib.compress(b"".join(record.lines[after:]) if after else record.data, _COMPRESSION)
+        data = deflate(b"".join(record.lines[after:]) if after else record.data)
         conn.execute(
             "INSERT INTO batches VALUES (?, ?, ?, ?, ?)", (game, after + 1, len(record.lines), record.digest, data)
         )
@@ -227,7 +225,7 @@ class Store:
         conn = self._connection.conn
         for digest, component in components.items():
             if not conn.execute("SELECT 1 FROM components WHERE digest = ?", (digest,)).fetchall():
-                conn.execute("INSERT INTO components VALUES (?, ?)", (digest, zlib.compress(component.data)))
+                conn.execute("INSERT INTO components VALUES (?, ?)", (digest, deflate(component.data)))
 
     def _new_id(self, digest: str | None) -> str:
         game = digest or os.urandom(ID_LENGTH).hex()
@@ -242,18 +240,10 @@ class Store:
     def _component(self, digest: str) -> Component:
         if digest not in self._components:
             rows = self._rows("SELECT data FROM components WHERE digest = ?", digest)
-            component = Component.from_data(_inflate(rows[0][0])) if rows else None
+            component = Component.from_data(inflate(rows[0][0])) if rows else None
             if component is None or component.digest != digest:
                 raise ValueError(f"its component {digest[:12]} is missing or changed")
             if len(self._components) > 1000:
                 self._components.clear()
             self._components[digest] = component
         return self._components[digest]
-
-
-def _inflate(data: bytes) -> bytes:
-    inflater = zlib.decompressobj()
-    plain = inflater.decompress(data, MAX_FILE_BYTES)
-    if not inflater.eof:
-        raise ValueError("its data is cut short, or larger than any game")
-    return plain

@@ -64,7 +64,7 @@ def test_an_era_without_threes_has_none_on_its_cards_whatever_the_statistics():
 def test_a_deck_with_half_the_defense_cards_gets_cards_with_more_steals():
     deck = list(stand_in())
     for index in [index for index, card in enumerate(deck) if not card.back.control.number][::2]:
-        deck[index] = deck[index]._replace(back=attrs.evolve(deck[index].back, control=Control(1 + index % 10)))
+        deck[index] = attrs.evolve(deck[index], back=attrs.evolve(deck[index].back, control=Control(1 + index % 10)))
     usual, other = (
         sum(ways(card.defense, "Steal (FB)") for card in cards(load_season(FICTIONAL_FOLDER), "ALD", each).values())
         for each in (None, deck)

@@ -122,6 +122,6 @@ def test_a_rebound_line_is_forecast_exactly(line, offense, defense):
     season = attrs.evolve(season, teams={"ALD": season.teams["ALD"]})
     lineups = Lineups(season, [{(0, 1, 2, 3, 4): 1}])
     backs = {"rebound": rebound(line), "second_rebound": rebound(line)}
-    deck = [card._replace(back=attrs.evolve(card.back, **backs)) for card in stand_in()]
+    deck = [attrs.evolve(card, back=attrs.evolve(card.back, **backs)) for card in stand_in()]
     boards, _ = boards_of(deck, {}, lineups, np.array([0, 0, 0, 0, 10]), np.array([6, 8, 0, 0, 17]))
     assert (*boards.offense[:, 0], *boards.defense[:, 0]) == pytest.approx((*offense, *defense))

@@ -6,9 +6,9 @@ from collections import Counter
 import pytest
 
 from hardwood_events import CardFlipped, DeckShuffled
-from hardwood_itp import flip
 from hardwood_itp.deck import DECK
 from hardwood_itp.ruleset import KIT
+from hardwood_itp.state import FAC
 from hardwood_itp.testing import itp_table, spread
 from tests.support import ROOT
 
@@ -25,9 +25,9 @@ def test_spread_is_the_new_cards_left_face_and_the_last_cards_right():
     table = itp_table(flips=[spread(shot_number=n, action_number=n) for n in (11, 12, 13)])
     table.script.cards.reverse()
     game = table.state
-    flip(table, "SHOT")
+    table.flip(FAC, "SHOT")
     assert (game.left, game.right) == (game.deck[3].left, game.deck[0].right)
-    flip(table, "SHOT")
+    table.flip(FAC, "SHOT")
     assert (game.left, game.right) == (game.deck[2].left, game.deck[3].right)
 
 
@@ -35,9 +35,9 @@ def test_empty_deck_is_shuffled_whole_at_the_next_flip_and_the_first_card_is_unr
     table = itp_table(flips=[spread()])
     table.script.cards.extend([2, 1, 0])
     for _ in range(2):
-        flip(table, "SHOT")
+        table.flip(FAC, "SHOT")
     assert not table.all(DeckShuffled)
-    flip(table, "REB")
+    table.flip(FAC, "REB")
     assert table.events[2:] == [DeckShuffled("fac", 3, ()), CardFlipped("fac", 1, ""), CardFlipped("fac", 0, "REB")]
     assert table.state.clock == 720
 

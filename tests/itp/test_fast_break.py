@@ -4,8 +4,8 @@ import pytest
 
 from hardwood_court import PG, SG
 from hardwood_events.basketball import FastBreakStarted, ShotBlocked, ShotMade, TurnoverCommitted
-from hardwood_itp import flip
 from hardwood_itp.fast_break import check_for_break
+from hardwood_itp.state import FAC
 from hardwood_itp.testing import card, itp_table, spread, team_card
 from tests.itp.support import MAKE, MISS, after_a_miss, credited, played, sections
 
@@ -13,7 +13,7 @@ from tests.itp.support import MAKE, MISS, after_a_miss, credited, played, sectio
 def runs(line, after_steal=False, **setting):
     """The offense has just won the ball, on a spread with this FB line."""
     table = itp_table(flips=[spread(fb=line), spread(), MAKE], **setting)
-    flip(table, "REB")
+    table.flip(FAC, "REB")
     check_for_break(table, after_steal)
     return bool(table.all(FastBreakStarted))
 
