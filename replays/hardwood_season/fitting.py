@@ -10,9 +10,11 @@ import attrs
 from hardwood_core import Component, InputError, Setup, Terms, agree_terms, installed, play
 from hardwood_court import CardFiles, Season
 from hardwood_court.fitting import Ratings, Replayed, Watch
-from hardwood_court.kit import deck_of
+from hardwood_court.fives import starting_five
+from hardwood_court.kit import deck_of, roster_of
 from hardwood_court.leagues import AnyKit, team_cards
 from hardwood_court.matchup import supplies
+from hardwood_court.minutes import dress_season, planned_minutes
 from hardwood_season.schedule import Fixture, balanced_schedule, regular_fixtures
 from hardwood_season.workers import Workers
 
@@ -56,21 +58,34 @@ class Fit:
         """Each team's fitted cards. `advance` is told of games as they are played."""
         fitter, games = self._fitter, enumerate(cycle(_schedule(self._season)))
         for length in self._rounds:
-            versions = [self._cards(version) for version in fitter.cards()]
-            batches = list(_batches(list(islice(games, length)), len(versions)))
-            shared = _Round(self._kit.ruleset, self._season.era.name, self._deck, versions, fitter.watch)
-            replayed = [Replayed() for _ in versions]
-            for (version, batch), totals in zip(batches, workers.map(_play, batches, shared), strict=True):
-                replayed[version].merge(totals)
-                advance(len(batch))
-            fitter.correct(replayed)
+            fitter.correct(self._replay(list(islice(games, length)), workers, advance))
         return list(self._cards(fitter.finished()).values())
+
+    def _replay(
+        self, games: list[tuple[int, Fixture]], workers: Workers, advance: Callable[[int], object]
+    ) -> list[Replayed]:
+        """One round. Nothing of it outlives its correction, since the next round's workers would inherit it."""
+        versions = [self._cards(version) for version in self._fitter.cards()]
+        batches = list(_batches(games, len(versions)))
+        shared = _Round(self._kit.ruleset, self._season.era.name, self._deck, versions, self._fitter.watch)
+        replayed = [Replayed() for _ in versions]
+        for (version, batch), totals in zip(batches, workers.map(_play, batches, shared), strict=True):
+            replayed[version].merge(totals)
+            advance(len(batch))
+        _forget_rosters()
+        return replayed
 
     def _cards(self, league: Mapping[str, Ratings]) -> dict[str, Component]:
         season = self._season
         return {
             code: team_cards(self._kit, season, self._deck, team, league[code]) for code, team in season.teams.items()
         }
+
+
+def _forget_rosters() -> None:
+    """No round's cards are played again, and a college league's take 60 MB."""
+    for kept in (roster_of, dress_season, planned_minutes, starting_five):
+        kept.cache_clear()
 
 
 def _schedule(season: Season) -> list[Fixture]:

@@ -125,3 +125,13 @@ def test_a_rebound_line_is_forecast_exactly(line, offense, defense):
     deck = [attrs.evolve(card, back=attrs.evolve(card.back, **backs)) for card in stand_in()]
     boards, _ = boards_of(deck, {}, lineups, np.array([0, 0, 0, 0, 10]), np.array([6, 8, 0, 0, 17]))
     assert (*boards.offense[:, 0], *boards.defense[:, 0]) == pytest.approx((*offense, *defense))
+
+
+def test_a_forecast_made_in_parts_is_the_same(fit, monkeypatch):
+    fitted = fit[0]
+    whole = fitted.forecast()
+    monkeypatch.setattr("hardwood_hoops.fitting.lineups._MOST_AT_ONCE", 0)
+    monkeypatch.setattr("hardwood_hoops.fitting.lineups._TEAMS_A_PART", 1)
+    assert len(fitted._lineups.parts()) == 2
+    for one, other in zip(attrs.astuple(whole), attrs.astuple(fitted.forecast()), strict=True):
+        np.testing.assert_allclose(one, other, rtol=1e-12)

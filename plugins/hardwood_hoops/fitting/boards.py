@@ -32,7 +32,7 @@ def boards_of(
     """After a shot, and after a free throw. A back's control decides how often its lines are `read`."""
     shots: defaultdict[ReboundLine, float] = defaultdict(float)
     free_throws: defaultdict[ReboundLine, float] = defaultdict(float)
-    for card, (_, back) in enumerate(deck):
+    for card, back in enumerate(each.back for each in deck):
         shots[back.rebound] += 4 + read.get((card, PRIMARY), 0)
         shots[back.second_rebound] += 1 + read.get((card, SECONDARY), 0)
         free_throws[back.ft_rebound] += 4 + read.get((card, FREE_THROW), 0)

@@ -1,6 +1,7 @@
 """The fives that the coach really fields, each with its share of its team's time."""
 
 from collections.abc import Mapping, Sequence
+from copy import copy
 from typing import TypeAlias
 
 import numpy as np
@@ -13,6 +14,8 @@ Whole: TypeAlias = NDArray[np.intp]
 Five: TypeAlias = tuple[int, ...]
 
 _MOST_A_TEAM, _MOST = 250, 30_000
+_MOST_AT_ONCE, _TEAMS_A_PART = 7500, 50
+"""A forecast takes about 14 kB a lineup, so one of more lineups is made in parts."""
 
 
 def over(top: Array, bottom: Array) -> Array:
@@ -37,6 +40,21 @@ class Lineups:
         """Each player's share of the game. A team's add up to 5."""
         self._firsts = np.searchsorted(self.teams, np.arange(len(sizes)))
         self._schedule = _schedule(season)
+        self.span = slice(0, len(self.teams))
+        """Where these lineups stand among the league's."""
+
+    def parts(self) -> list["Lineups"]:
+        """Some teams' lineups in each. A part's counts are 0 for all other teams and players, so parts add up."""
+        if len(self.teams) <= _MOST_AT_ONCE:
+            return [self]
+        parts, ends = [], [*self._firsts[_TEAMS_A_PART::_TEAMS_A_PART], len(self.teams)]
+        for first, end in zip(range(0, len(self.rosters), _TEAMS_A_PART), ends, strict=True):
+            part, firsts = copy(self), self._firsts[first : first + _TEAMS_A_PART]
+            part.span = span = slice(firsts[0], end)
+            part.men, part.weights, part.teams = self.men[:, span], self.weights[span], self.teams[span]
+            part._firsts = firsts - firsts[0]
+            parts.append(part)
+        return parts
 
     def total(self, counts: Array) -> Array:
         """Each player's count in an average game of his team's."""
@@ -47,14 +65,17 @@ class Lineups:
         return over(self.total(counts), self.times)
 
     def by_team(self, counts: Array) -> Array:
-        return np.add.reduceat(counts * self.weights, self._firsts, axis=-1)
+        sums = np.zeros((*counts.shape[:-1], len(self.rosters)))
+        sums[..., self.teams[self._firsts]] = np.add.reduceat(counts * self.weights, self._firsts, axis=-1)
+        return sums
 
     def mean(self, counts: Array) -> Array:
         return np.asarray(self.by_team(counts).mean(axis=-1))
 
-    def of_opponents(self, counts: Array) -> Array:
-        """For each lineup, the average of those that its team meets."""
-        return np.take(np.einsum("...u,tu->...t", self.by_team(counts), self._schedule), self.teams, axis=-1)
+    def of_opponents(self, by_team: Array) -> Array:
+        """For each lineup, the average of the teams that its own meets."""
+        met = np.einsum("...u,tu->...t", by_team, self._schedule[self.teams[0] : self.teams[-1] + 1])
+        return np.take(met, self.teams - self.teams[0], axis=-1)
 
     def together(self, team: int) -> Array:
         """For each two of a team, the share of the first's time that the second is beside him."""

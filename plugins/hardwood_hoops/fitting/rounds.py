@@ -78,7 +78,7 @@ class HoopsFitter:
         }
 
     def correct(self, replayed: Sequence[Replayed]) -> None:
-        played = Replayed.of(replayed)
+        [played] = replayed
         self._learn(played, memory=0.7 if self._round.settled else 0.02)
         self._round = next(self._to_come, self._round)
         self.evidence.add(self._forecaster(self._everyone()), played)

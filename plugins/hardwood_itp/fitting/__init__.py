@@ -4,7 +4,8 @@ A replay is not used for its points, which are mostly luck. It is used to measur
 what the other nine men do to a card. The card is then solved from those figures.
 """
 
-from collections import Counter, defaultdict
+from array import array
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from math import fsum
 
@@ -19,7 +20,7 @@ from hardwood_itp.deck import Fac
 from hardwood_itp.fitting.attack import fill_columns, rate_free_throws, rate_passer, rate_shooter, share_the_ball
 from hardwood_itp.fitting.boards import BoardOdds, rate_rebounders
 from hardwood_itp.fitting.defense import TeamDefense, foul_curve, rate_by_count, rate_foulers
-from hardwood_itp.fitting.evidence import Evidence, Key, Pair
+from hardwood_itp.fitting.evidence import Evidence, Pair
 from hardwood_itp.fitting.men import COLUMNS, Man, Numbers, Shooting
 from hardwood_itp.fitting.model import Club
 from hardwood_itp.fitting.watch import Watcher
@@ -122,12 +123,14 @@ class CardFitter:
 
     def _weigh_evidence(self, played: Replayed, memory: float) -> None:
         men = {(club.team.code, man.share.player.id): man for club in self._clubs for man in club.men}
-        pairs: dict[str, dict[Key, Pair]] = defaultdict(dict)
+        packed = {name: (array("d"), array("d")) for name in self._evidence}  # a tenth of the memory of pairs
         for key, man in men.items():
-            for name, pair in _seen_and_expected(self._norms, man, played.players[key]).items():
-                pairs[name][key] = pair
+            pairs = _seen_and_expected(self._norms, man, played.players[key])
+            for name, (seen, expected) in packed.items():
+                seen.append(pairs[name][0])
+                expected.append(pairs[name][1])
         for name, evidence in self._evidence.items():
-            evidence.add(pairs[name], memory)
+            evidence.add(dict(zip(men, zip(*packed[name], strict=True), strict=True)), memory)
             for key, man in men.items():
                 man.factors[name] = evidence.factor(key)
         for club in self._clubs:

@@ -34,8 +34,8 @@ class Evidence:
         self._league = _LEAGUE_MEMORY * self._league[0] + seen, _LEAGUE_MEMORY * self._league[1] + expected
         level = ratio(seen, expected, 1)
         self._pairs = {key: (memory * old[0], memory * old[1]) for key, old in self._pairs.items()}
-        for (team, player), pair in pairs.items():
-            for key in ((team, player), (team, "")):
+        for player, pair in pairs.items():
+            for key in (player, (player[0], "")):
                 old = self._pairs.get(key, (0, 0))
                 self._pairs[key] = old[0] + pair[0], old[1] + level * pair[1]
 

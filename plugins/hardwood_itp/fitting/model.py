@@ -1,5 +1,6 @@
 """A team's cards in the making, and the counts that they are expected to give."""
 
+from array import array
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from math import fsum, prod
@@ -78,7 +79,7 @@ class Club:
 
         look_ups, baskets = assist_chances(norms, attrs.evolve(man.share, positions=positions), own)
         on_rebounds = at_his_positions(odds.break_on_rebound, 0.94 * own.drb)
-        man.curves = {
+        curves = {
             "orb": at_his_positions(boards.orb, (own.orb + self.allowed.drb) / max(odds.rebounded, 0.1)),
             "drb": at_his_positions(boards.drb, flips),
             "stl": at_his_positions(odds.steal, norms.handled * self.pace),
@@ -86,6 +87,8 @@ class Club:
             "fb": blend([(1, on_rebounds), (1, at_his_positions(odds.break_on_steal, own.stl))]),
             "ast": blend([(baskets, look_ups)]),
         }
+        # Packed, since a college league has two million of these numbers.
+        man.curves = {name: Curve(array("d", curve.chances)) for name, curve in curves.items()}
 
     def time_possessions(self, norms: Norms) -> None:
         """Work out how many readings a possession takes, which must be known of all teams before `expect`."""
