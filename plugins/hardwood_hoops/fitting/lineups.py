@@ -74,7 +74,7 @@ class Lineups:
 
     def of_opponents(self, by_team: Array) -> Array:
         """For each lineup, the average of the teams that its own meets."""
-        met = np.einsum("...u,tu->...t", by_team, self._schedule[self.teams[0] : self.teams[-1] + 1])
+        met: Array = np.einsum("...u,tu->...t", by_team, self._schedule[self.teams[0] : self.teams[-1] + 1])
         return np.take(met, self.teams - self.teams[0], axis=-1)
 
     def together(self, team: int) -> Array:
