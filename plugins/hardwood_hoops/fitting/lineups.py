@@ -74,8 +74,8 @@ class Lineups:
 
     def of_opponents(self, by_team: Array) -> Array:
         """For each lineup, the average of the teams that its own meets."""
-        met: Array = np.einsum("...u,tu->...t", by_team, self._schedule[self.teams[0] : self.teams[-1] + 1])
-        return np.take(met, self.teams - self.teams[0], axis=-1)
+        met = np.einsum("...u,tu->...t", by_team, self._schedule[self.teams[0] : self.teams[-1] + 1])
+        return np.asarray(np.take(met, self.teams - self.teams[0], axis=-1))
 
     def together(self, team: int) -> Array:
         """For each two of a team, the share of the first's time that the second is beside him."""
