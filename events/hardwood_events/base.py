@@ -10,7 +10,7 @@ import attrs
 from hardwood_events.canonical import EncodingError, dump
 from hardwood_events.strict import unstructure
 
-CACHED_EVENTS = 1 << 15
+CACHED_EVENTS = 1 << 13
 """Of each type."""
 
 

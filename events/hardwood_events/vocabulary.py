@@ -14,7 +14,7 @@ class _Decoded(dict[bytes, Event]):
         self._decode = decode
 
     def __missing__(self, line: bytes) -> Event:
-        if len(self) >= 2 * CACHED_EVENTS:
+        if len(self) >= 8 * CACHED_EVENTS:
             self.clear()
         event = self._decode(line)
         self[event.line if event.line == line else line] = event  # sharing the bytes halves the memory

@@ -4,6 +4,7 @@ Cards must come out the same on every machine, so sums use `math.fsum` and nothi
 """
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from math import comb, floor, fsum, prod
 
 import attrs
@@ -15,6 +16,8 @@ from hardwood_court.season import PlayerSeason, Season, TeamSeason, Totals
 
 _FEW_MINUTES = 60
 """A player with fewer is partly taken for a poor average one: one shot in one minute does not make a star."""
+SHORT_SEASON = 25
+"""Games. In fewer, good players too have few minutes and few tries."""
 
 
 def ratio(top: float, bottom: float, otherwise: float = 0.0) -> float:
@@ -154,15 +157,37 @@ def _rates(totals: Sequence[Totals], minutes: float, season: Season) -> Rates:
 
 def _player_rates(player: PlayerSeason, season: Season, league: Rates) -> Rates:
     game = season.era.game_seconds / 60
-    borrowed = max(0, _FEW_MINUTES - player.minutes) / 2
+    borrowed, pooled = _borrowed_minutes(player), _pooled_rates(season)
 
     def rate(stat: str) -> float:
         prior = getattr(league, stat) / 5 * (1 if stat in ("tov", "pf") else 0.8)
+        if pooled:
+            prior = getattr(pooled, stat)
         if stat in ("fg3", "fg3a") and not player.totals.fg3a:
             prior = 0
         return float(getattr(player.totals, stat) * game + prior * borrowed) / (player.minutes + borrowed)
 
     return Rates(*map(rate, STATS))
+
+
+def _borrowed_minutes(player: PlayerSeason) -> float:
+    return max(0, _FEW_MINUTES - player.minutes) / 2
+
+
+@lru_cache(8)
+def _pooled_rates(season: Season) -> Rates | None:
+    """In a short season, the rates that leave the league's totals as they were once players are drawn toward them."""
+    if max(team.games for team in season.teams.values()) >= SHORT_SEASON:
+        return None
+    players = [player for team in season.teams.values() for player in team.players]
+    pulls = [(each, _borrowed_minutes(each) / (each.minutes + _borrowed_minutes(each))) for each in players]
+
+    def pooled(stat: str) -> float:
+        drawn = [(each, pull) for each, pull in pulls if each.totals.fg3a or stat not in ("fg3", "fg3a")]
+        count = fsum(getattr(each.totals, stat) * pull for each, pull in drawn)
+        return ratio(count * season.era.game_seconds / 60, fsum(each.minutes * pull for each, pull in drawn))
+
+    return Rates(*map(pooled, STATS))
 
 
 def _size(player: PlayerSeason) -> tuple[int, float]:

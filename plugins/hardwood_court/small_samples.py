@@ -4,11 +4,8 @@ from collections.abc import Iterable
 from math import fsum
 from typing import NamedTuple
 
-from hardwood_court.rates import ratio, steadied
+from hardwood_court.rates import SHORT_SEASON, ratio, steadied
 from hardwood_court.season import Season
-
-SHORT_SEASON = 25
-"""Games. In fewer, good shooters too have few tries."""
 
 
 class Percentages(NamedTuple):
