@@ -7,12 +7,14 @@ import attrs
 
 from hardwood_core import Board, InputError
 from hardwood_events import (
+    STANDING_ORDER,
     CardDealt,
     CardFlipped,
     DecisionMade,
     DeckShuffled,
     DiceRolled,
     Event,
+    GameForked,
     GameStarted,
     SeedRevealed,
     parse,
@@ -62,6 +64,12 @@ def tell_raw(lines: Sequence[bytes]) -> Iterator[Play]:
 def _words(board: Board[Any], event: Event, detail: bool) -> tuple[str | None, bool]:
     """An event's text, and whether it is detail."""
     rules = board.terms.rules
+    if isinstance(event, GameForked):
+        return "A fork: from here this is not the original game" + (
+            ", and has a new seed" if event.chance else ""
+        ), False
+    if isinstance(event, DecisionMade) and event.question == STANDING_ORDER:
+        return f"Standing order by {event.seat}: {event.answer or 'secret'}" if detail else None, True
     for narrate in (*(variant.narrate for variant in rules.variants), rules.ruleset.narrate):
         if narrate and (text := narrate(board.state, event)):
             return text, False

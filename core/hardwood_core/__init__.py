@@ -1,6 +1,7 @@
 """The table, chance, the ruleset contract and plugin hooks. Test helpers are in `hardwood_core.testing`."""
 
 from hardwood_core.board import Board
+from hardwood_core.carry_on import Choice, Flip, Position, Roll, Wanted, carry_on
 from hardwood_core.chance import Seeded, Stream, choose_seed, commitment
 from hardwood_core.coaches import Answer, Coach, Question
 from hardwood_core.components import Component
@@ -16,6 +17,7 @@ from hardwood_core.errors import (
 )
 from hardwood_core.options import Option, Options
 from hardwood_core.plugins import Plugins, hookimpl, installed
+from hardwood_core.presenting import Presentation
 from hardwood_core.report import Grid, Heading, Report
 from hardwood_core.resolvers import resolver
 from hardwood_core.retrace import Departure, Retrace, plays_the_same
@@ -29,9 +31,11 @@ __all__ = [
     "Answer",
     "Board",
     "Cards",
+    "Choice",
     "Coach",
     "Component",
     "Departure",
+    "Flip",
     "Fold",
     "Grid",
     "HardwoodError",
@@ -43,10 +47,13 @@ __all__ = [
     "Options",
     "Played",
     "Plugins",
+    "Position",
+    "Presentation",
     "Question",
     "Report",
     "Request",
     "Retrace",
+    "Roll",
     "Rules",
     "Ruleset",
     "RulesetError",
@@ -57,8 +64,10 @@ __all__ = [
     "Table",
     "Terms",
     "Variant",
+    "Wanted",
     "agree_terms",
     "blaming",
+    "carry_on",
     "choose_seed",
     "commitment",
     "hookimpl",

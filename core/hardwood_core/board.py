@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 from hardwood_core.errors import HardwoodError, InputError
 from hardwood_core.ruleset import Fold
 from hardwood_core.terms import Terms
-from hardwood_events import GAME_EVENTS, Event
+from hardwood_events import GAME_EVENTS, STANDING_ORDER, DecisionMade, Event
 
 S = TypeVar("S")
 
@@ -26,6 +26,8 @@ class Board(Generic[S]):
                 own = self.variant_states[variant.name] = variant.begin(terms.setup) if variant.begin else None
                 for kind, fold in variant.folds.items():
                     self.folds[kind] = _also(self.folds.get(kind), fold, own)
+            if decided := self.folds[DecisionMade]:
+                self.folds[DecisionMade] = _unless_an_order(decided)
         except HardwoodError:
             raise
         except Exception as error:  # the components may be a stranger's
@@ -46,6 +48,10 @@ class Board(Generic[S]):
         except Exception as error:
             number = self.folded - length_hint(unfolded)
             raise InputError(f"event {number} does not fit the game so far: {error!r}") from error
+
+
+def _unless_an_order(fold: Fold[S]) -> Fold[S]:
+    return lambda state, event: None if event.question == STANDING_ORDER else fold(state, event)
 
 
 def _also(first: Fold[S] | None, second: Fold[Any] | None, own_state: object) -> Fold[S] | None:

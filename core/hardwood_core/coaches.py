@@ -49,3 +49,5 @@ def _any_legal_answer(question: Question[Any]) -> str:
 
 
 RANDOM = Coach("random", _any_legal_answer)
+HUMAN = Coach("human", lambda question: None)
+"""The game pauses for a person. In a log it has the revision of the `auto` coach, to whom he may hand over."""

@@ -10,7 +10,7 @@ from hardwood_core.errors import IllegalDecision, RulesetError, raised_in
 from hardwood_core.seeded_table import SeededTable
 from hardwood_core.table import Paused, Table
 from hardwood_core.terms import Terms
-from hardwood_events import Event, GameEnded, SeedRevealed
+from hardwood_events import ChanceUsed, Event, GameEnded, SeedRevealed
 
 S = TypeVar("S")
 
@@ -23,12 +23,14 @@ class Played(Generic[S]):
     """What the game paused at, or None if it is over."""
 
 
-def play(terms: Terms[S], seed: str) -> Played[S]:
-    """Play until the game ends, or until a seat has no answer."""
-    return drive(SeededTable(terms, seed), terms.first_event(seed), seed)
+def play(
+    terms: Terms[S], seed: str, chance: ChanceUsed | None = None, reveals: tuple[dict[str, Any], ...] | None = None
+) -> Played[S]:
+    """Play until the game ends, or until a seat has no answer. A fair game gives its evidence as the last two."""
+    return drive(SeededTable(terms, seed), terms.first_event(seed, chance), seed, SeedRevealed(seed, (), reveals))
 
 
-def drive(table: Table[S], start: Event, seed: str) -> Played[S]:
+def drive(table: Table[S], start: Event, seed: str, last: SeedRevealed | None = None) -> Played[S]:
     """Run a table's steps from the first event to the last."""
     rules, events = table.board.terms.rules, table.events
     step, most, waiting = rules.ruleset.step, table.most_events, None
@@ -46,16 +48,16 @@ def drive(table: Table[S], start: Event, seed: str) -> Played[S]:
                 raise RulesetError("a step emitted nothing, so the game would never end")
         if type(events[-1]) is not GameEnded:
             raise RulesetError(f"{events[-1].type_name} was emitted after the end of the game")
-        table.emit(SeedRevealed(seed, ()))
+        table.emit(last or SeedRevealed(seed, ()))
     except Paused as pause:
         waiting = pause.question
     except IllegalDecision:
         raise
     except (Exception, SystemExit) as error:
         cause = str(error) if isinstance(error, RulesetError) else repr(error)
-        last = events[-1].type_name if events else "none"
+        kind = events[-1].type_name if events else "none"
         cause += raised_in(error.__cause__ or error)
-        failed = f"{rules} failed after event {len(events)} ({last})"
+        failed = f"{rules} failed after event {len(events)} ({kind})"
         # What the plugin raised may quote a hidden card, so the public message has only its type.
         public = f"{failed}: {type(error).__name__}"
         raise RulesetError(f"{failed} with seed {seed!r}: {cause}", len(events), seed, public) from error

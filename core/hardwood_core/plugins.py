@@ -9,7 +9,7 @@ from typing import Any, Generic, TypeVar
 import attrs
 import pluggy
 
-from hardwood_core.coaches import RANDOM, Coach
+from hardwood_core.coaches import HUMAN, RANDOM, Coach
 from hardwood_core.errors import NotInstalled, unknown
 from hardwood_core.rules import Rules
 from hardwood_core.ruleset import Ruleset, Variant
@@ -84,7 +84,7 @@ class Plugins:
         self._waking = RLock()
         self.rulesets: Shelf[Ruleset[Any]] = Shelf(Ruleset, self._wake)
         self.variants = Shelf(Variant, self._wake)
-        self.coaches = Shelf(Coach, self._wake, reserved=("auto", "random"))
+        self.coaches = Shelf(Coach, self._wake, reserved=("auto", "human", "random"))
         self.coaches.add(RANDOM, "hardwood")
         self.problems: list[str] = []
         self._rules: dict[tuple[object, ...], Rules[Any]] = {}
@@ -141,11 +141,11 @@ class Plugins:
         return self._rules[key]
 
     def coach(self, name: str, ruleset: Ruleset[Any], revision: int | None = None) -> Coach:
-        if name == "auto":
+        if name in ("auto", HUMAN.name):
             auto = ruleset.coach or attrs.evolve(RANDOM, name="auto")
             if revision not in (None, auto.revision):
                 raise NotInstalled(f"revision {revision} of the auto coach is not installed")
-            return auto
+            return auto if name == "auto" else attrs.evolve(HUMAN, revision=auto.revision)
         coach = self.coaches.get(name, revision)
         if coach.rulesets and ruleset.name not in coach.rulesets:
             raise NotInstalled(f"the coach {name} plays only {', '.join(coach.rulesets)}")

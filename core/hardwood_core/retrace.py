@@ -3,15 +3,32 @@
 from collections.abc import Collection, Sequence
 from typing import TypeVar
 
-from hardwood_core.chance import Seeded
+from hardwood_core.chance import Chance, Seeded, commitment
+from hardwood_core.coaches import HUMAN, RANDOM
 from hardwood_core.engine import drive
 from hardwood_core.errors import HardwoodError, IllegalDecision
+from hardwood_core.orders import StandingOrders
 from hardwood_core.seeded_table import SeededTable
 from hardwood_core.table import Paused, Table
 from hardwood_core.terms import Terms
-from hardwood_events import CardDealt, CardFlipped, DecisionMade, DiceRolled, EncodingError, Event
+from hardwood_events import (
+    STANDING_ORDER,
+    CardDealt,
+    CardFlipped,
+    ChanceUsed,
+    DecisionMade,
+    DiceRolled,
+    EncodingError,
+    Event,
+    GameEnded,
+    GameForked,
+    GameStarted,
+    SeedRevealed,
+)
 
 S = TypeVar("S")
+
+FORK_LINE = b'{"_type":"GameForked"'
 
 
 class Departure(BaseException):
@@ -30,79 +47,189 @@ class _LogEnded(BaseException):
 class Retrace(Table[S]):
     """A table that holds each event against a log, and takes decisions from it.
 
-    Without the seed it takes dice and cards from the log too, and checks only that they were possible.
+    `seeds` is the game's last event, or just its seed if it has no fork or evidence. Without it, and where a person
+    rolled or flipped, dice and cards come from the log too, and are checked only for being possible.
     """
 
-    def __init__(self, terms: Terms[S], lines: Sequence[bytes], seed: str | None) -> None:
-        super().__init__(terms, _LoggedChance(self) if seed is None else Seeded(seed), seed or "")
+    def __init__(self, terms: Terms[S], lines: Sequence[bytes], seeds: SeedRevealed | str | None) -> None:
+        self._seeds = SeedRevealed(seeds, ()) if isinstance(seeds, str) else seeds
+        seed = self._seeds.seed if self._seeds else None
+        self._from_log = _LoggedChance(self)
+        self._from_seed: Chance = self._from_log if seed is None else Seeded(seed)
+        super().__init__(terms, self._from_seed, seed or "")
         self._lines = lines
-        self._asks_coaches = seed is not None  # a coach's generator comes from the seed
+        self._later = [*reversed(self._seeds.later or ())] if self._seeds else []
+        self.by_hand: Collection[str] = ()
+        self.orders: dict[str, StandingOrders[S]] = {}
+        """For each seat that a person coaches."""
         self.unchecked_seats: set[str] = set()
-        """Seats with a decision that no coach could be asked to confirm."""
+        """Seats with a decision that no coach could be asked to confirm. A person's own are among them."""
 
     def run(self) -> bool:
         """Follow the whole log, or raise Departure. Return whether the game is complete."""
         try:
-            drive(self, self.logged(), self._seed)
+            start = self.logged()
+            self._take_seats(start)
+            drive(self, start, self._seed, self._seeds)
         except _LogEnded:
             return False
+        if self._later or (self._seeds and self._seeds.later is None):
+            raise Departure(len(self.events), "`later` must list the new seeds of the game's forks, and no others")
         if len(self._lines) > len(self.events):
             raise Departure(len(self.events) + 1, "nothing follows the end of the game")
         return True
 
     def emit(self, event: Event) -> None:
-        try:
-            line = self._lines[len(self.events)]
-        except IndexError:
-            raise _LogEnded from None
-        if line != event.line:
-            raise Departure(len(self.events) + 1, event)
+        if self.in_log:
+            if self._lines[len(self.events)] != event.line:
+                raise Departure(len(self.events) + 1, event)
+        else:
+            self._beyond_log()
         Table.emit(self, event)
+        while self.in_log and self._lines[len(self.events)].startswith(FORK_LINE):
+            if isinstance(event, GameEnded | SeedRevealed):
+                raise Departure(len(self.events) + 1, "a game cannot be forked after its end")
+            self._follow_fork(self.logged())
+
+    def roll(self, sides: int, count: int = 1) -> tuple[int, ...]:
+        self._chance = self._from_log if "dice" in self.by_hand else self._from_seed
+        return super().roll(sides, count)
+
+    def flip(self, deck: str, reading: str = "") -> int:
+        self._pile(deck)  # first, as a fork may follow the shuffle
+        self._chance = self._from_log if "cards" in self.by_hand else self._from_seed
+        return super().flip(deck, reading)
+
+    def deal(self, deck: str, seat: str) -> int:
+        self._pile(deck)
+        self._chance = self._from_seed
+        return super().deal(deck, seat)
+
+    @property
+    def in_log(self) -> bool:
+        """Has the log a further event?"""
+        return len(self.events) < len(self._lines)
 
     def logged(self) -> Event:
         """The event that the log has next."""
-        if len(self.events) == len(self._lines):
+        if not self.in_log:
             raise _LogEnded
         try:
             return self._terms.rules.vocabulary.decode(self._lines[len(self.events)])
         except EncodingError as error:
             raise Departure(len(self.events) + 1, str(error)) from None
 
+    def _beyond_log(self) -> None:
+        raise _LogEnded
+
+    def _pile(self, deck: str) -> list[int]:
+        return self._piles.get(deck) or self._refill(deck)
+
+    def _take_seats(self, start: Event) -> None:
+        if not isinstance(start, GameStarted):
+            raise Departure(1, "a game begins with GameStarted")
+        if start.chance is not None:
+            _check_chance(start.chance, self._seeds)
+            self.by_hand = start.chance.by_hand
+        ruleset = self._terms.rules.ruleset
+        people = [seat for seat, used in start.coaches.items() if used.name == HUMAN.name]
+        self.orders = {seat: StandingOrders(self.state, ruleset.stops) for seat in people}
+        self._coaches = {**self._coaches, **dict.fromkeys(people, ruleset.coach or RANDOM)}
+
+    def _follow_fork(self, fork: Event) -> None:
+        number = len(self.events) + 1
+        if not isinstance(fork, GameForked) or not _is_digest(fork.parent):
+            raise Departure(number, "a fork names its parent by its digest")
+        if fork.chance is not None:
+            if fork.chance != ChanceUsed("seeded", fork.chance.commitment):
+                raise Departure(number, "the new seed of a fork is a plain one")
+            if self._seeds is not None:
+                if not self._later or commitment(self._later[-1]) != fork.chance.commitment:
+                    raise Departure(number, "the seed that this fork committed to is not the one revealed")
+                self._seed = self._later.pop()
+                self._from_seed = Seeded(self._seed)
+        Table.emit(self, fork)
+
     def _answer(self, seat: str, name: str, legal: Collection[str]) -> str:
+        orders = self.orders.get(seat)
+        while orders is not None and orders.fixed_answer(name, legal) is None and not orders.left_to_auto(name):
+            self.answers_left.clear()
+            logged = self._from_person(seat, name, legal)
+            if not (isinstance(logged, DecisionMade) and logged.question == STANDING_ORDER):
+                self.unchecked_seats.add(seat)
+                return self._logged_answer(seat, name, legal)
+            order = self._logged_answer(seat, STANDING_ORDER, orders.offered(name, legal))
+            self.emit(DecisionMade(seat, STANDING_ORDER, order, self._terms.rules.ruleset.hidden))
+            orders.give(order, name, legal)
+        return self._answer_for(seat, name, legal)
+
+    def _from_person(self, seat: str, name: str, legal: Collection[str]) -> Event:
+        return self.logged()
+
+    def _answer_for(self, seat: str, name: str, legal: Collection[str]) -> str:
+        """Hold the log to what a coach, or a standing order, answers."""
+        logged, number = self._logged_answer(seat, name, legal), len(self.events) + 1
+        fixed = self.orders[seat].fixed_answer(name, legal) if seat in self.orders else None
+        can_ask = self._seeds is not None and seat in self._terms.coaches  # a coach's generator comes from the seed
+        try:
+            answer = fixed or (self._coach_answers(seat, name, legal) if can_ask else None)
+        except IllegalDecision as error:
+            raise Departure(number, str(error)) from None
+        if answer is None:
+            self.unchecked_seats.add(seat)
+        elif answer != logged:
+            whose = "his standing order" if fixed else f"the recorded coach, {self._coaches[seat].name},"
+            raise Departure(number, f"{whose} answers {answer!r}")
+        return logged
+
+    def _coach_answers(self, seat: str, name: str, legal: Collection[str]) -> str | None:
+        try:
+            return Table._answer(self, seat, name, legal)
+        except Paused:
+            return None
+        except IllegalDecision:
+            if seat not in self.orders:
+                raise
+            self.answers_left.clear()  # it took over part-way through a run, which left too few moves for its own
+            return next(iter(legal))
+
+    def _logged_answer(self, seat: str, name: str, legal: Collection[str]) -> str:
         logged, number = self.logged(), len(self.events) + 1
         if not isinstance(logged, DecisionMade) or logged.seat != seat or logged.question != name:
             raise Departure(number, f"the rules ask {seat} about {name!r} here")
         if logged.answer is None or logged.answer not in legal:
             raise Departure(number, f"that answer is not legal; the choices were {', '.join(legal):.200}")
-        answer = self._coach_would_answer(seat, name, legal)
-        if answer is None:
-            self.unchecked_seats.add(seat)
-        elif answer != logged.answer:
-            raise Departure(number, f"the recorded coach, {self._terms.coaches[seat].name}, answers {answer!r}")
         return logged.answer
 
-    def _coach_would_answer(self, seat: str, name: str, legal: Collection[str]) -> str | None:
-        if not self._asks_coaches or seat not in self._terms.coaches:
-            return None
-        try:
-            return Table._answer(self, seat, name, legal)
-        except Paused:
-            return None
-        except IllegalDecision as error:
-            raise Departure(len(self.events) + 1, str(error)) from None
 
-
-def plays_the_same(terms: Terms[S], start: Event, lines: Sequence[bytes], seed: str) -> bool:
+def plays_the_same(terms: Terms[S], start: GameStarted, lines: Sequence[bytes], seeds: SeedRevealed) -> bool:
     """Do the recorded coaches, left to themselves, play exactly this game? If so, there is nothing to retrace."""
-    if len(terms.coaches) < len(terms.setup.seats):
+    if len(terms.coaches) < len(terms.setup.seats) or seeds.seed is None or seeds.later != ():
         return False
-    table = SeededTable(terms, seed)
+    if start.chance is None or start.chance.kind == "manual":
+        return False
+    _check_chance(start.chance, seeds)
+    table = SeededTable(terms, seeds.seed)
     table.most_events = len(lines)
     try:
-        played = drive(table, start, seed)
+        played = drive(table, start, seeds.seed, seeds)
     except HardwoodError:
         return False
     return played.waiting is None and [event.line for event in played.events] == lines
+
+
+def _check_chance(chance: ChanceUsed, seeds: SeedRevealed | None) -> None:
+    """Each kind has its own fields and no others. What a fair game's evidence says is for the audit."""
+    hands = ((), ("dice",), ("cards",), ("dice", "cards"))
+    evidence = [chance.terms is not None, bool(chance.commitments), *([seeds.reveals is not None] if seeds else [])]
+    if chance.by_hand not in hands or bool(chance.by_hand) != (chance.kind == "manual"):
+        raise Departure(1, "only a manual game says what is done by hand, which is the dice, the cards or both")
+    if set(evidence) != {chance.kind == "fair"}:
+        raise Departure(1, "a fair game, and no other, has the parties' terms, commitments and reveals")
+
+
+def _is_digest(text: str | None) -> bool:
+    return text is not None and len(text) == 64 and not text.strip("0123456789abcdef")
 
 
 class _LoggedChance:
@@ -122,5 +249,6 @@ class _LoggedChance:
         logged = self._table.logged()
         if not isinstance(logged, CardFlipped | CardDealt) or logged.card is None or logged.card not in pile:
             raise Departure(len(self._table.events) + 1, f"the rules draw one of the cards left in {deck!r} here")
-        pile.remove(logged.card)
+        pile[pile.index(logged.card)] = pile[-1]
+        pile.pop()
         return logged.card

@@ -1,6 +1,6 @@
 """The contract between Hardwood and a game: what a ruleset or a variant supplies."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from pathlib import PurePath
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeAlias, TypeVar
 
@@ -10,6 +10,7 @@ from hardwood_core.chance import Stream
 from hardwood_core.coaches import Coach
 from hardwood_core.components import Component
 from hardwood_core.options import Option, Options
+from hardwood_core.presenting import Presentation
 from hardwood_core.report import Report
 from hardwood_core.window import whole_state
 from hardwood_events import Event, Json
@@ -111,6 +112,11 @@ class Ruleset(Generic[S]):
     """What a seat sees, or a spectator for None. It must work on a state folded from that seat's copy of the log."""
     coach: Coach | None = None
     """The `auto` coach. Without one, `auto` answers at random."""
+
+    stops: Mapping[str, Callable[[S], Hashable]] = attrs.field(factory=dict)
+    """Moments that a person can let play run to, such as `the next quarter`. Each comes when its value changes."""
+    present: Callable[[S, str, str, Sequence[str]], Presentation] | None = None
+    """Given a seat, a question and its legal answers, how to put it to a person."""
 
     read_plan: Callable[[PurePath, str, Setup], Component] | None = None
     """Reads a seat's game plan from a file, for `--coach SEAT=FILE.toml`. The `auto` coach gets its content."""

@@ -39,6 +39,7 @@ class Table(Generic[S]):
         self.over = False
         self.most_events = MAX_EVENTS
         self._terms = terms
+        self._coaches = terms.coaches
         self._folds = self.board.folds
         self._chance = chance
         self._seed = seed
@@ -133,7 +134,7 @@ class Table(Generic[S]):
         else:
             if len(self.events) > self.most_events:
                 self.check_length()
-            coach = self._terms.coaches[seat]
+            coach = self._coaches[seat]
             question = Question(seat, name, legal, self._views[seat], self._plans.get(seat), self._coach_stream)
             try:
                 answer = coach.decide(question)
@@ -148,7 +149,7 @@ class Table(Generic[S]):
                 answer = answer[0]
         if type(answer) is not str or answer not in legal:
             raise IllegalDecision(
-                f"the coach {self._terms.coaches[seat].name} answered {answer!r:.60} to {name!r} for {seat}, "
+                f"the coach {self._coaches[seat].name} answered {answer!r:.60} to {name!r} for {seat}, "
                 f"where the choices were {', '.join(legal):.200}"
             )
         return answer

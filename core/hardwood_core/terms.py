@@ -29,7 +29,7 @@ class Terms(Generic[S]):
     """By seat, the name of the component that holds its game plan."""
     fixture: str | None = None
 
-    def first_event(self, seed: str) -> GameStarted:
+    def first_event(self, seed: str, chance: ChanceUsed | None = None) -> GameStarted:
         ruleset, setup = self.rules.ruleset, self.setup
         return GameStarted(
             format=FORMAT,
@@ -44,7 +44,7 @@ class Terms(Generic[S]):
             },
             fixture=self.fixture,
             components={name: component.digest for name, component in setup.components.items()},
-            chance=ChanceUsed("seeded", commitment(seed)),
+            chance=chance or ChanceUsed("seeded", commitment(seed)),
         )
 
 

@@ -5,6 +5,7 @@ from hardwood_events.canonical import EncodingError, Json, canonical, parse, sha
 from hardwood_events.game import (
     FORMAT,
     GAME_EVENTS,
+    STANDING_ORDER,
     CardDealt,
     CardFlipped,
     ChanceUsed,
@@ -13,6 +14,7 @@ from hardwood_events.game import (
     DeckShuffled,
     DiceRolled,
     GameEnded,
+    GameForked,
     GameStarted,
     SeedRevealed,
     VariantUsed,
@@ -23,6 +25,7 @@ from hardwood_events.vocabulary import Vocabulary
 __all__ = [
     "FORMAT",
     "GAME_EVENTS",
+    "STANDING_ORDER",
     "CardDealt",
     "CardFlipped",
     "ChanceUsed",
@@ -33,6 +36,7 @@ __all__ = [
     "EncodingError",
     "Event",
     "GameEnded",
+    "GameForked",
     "GameStarted",
     "Json",
     "SeedRevealed",

@@ -7,6 +7,8 @@ import attrs
 from hardwood_events.base import Event, event
 
 FORMAT = 1
+STANDING_ORDER = "standing order"
+"""The question under which a person's standing orders are logged. No ruleset asks it, or folds it."""
 
 
 @attrs.frozen
@@ -25,8 +27,14 @@ class CoachUsed:
 
 @attrs.frozen
 class ChanceUsed:
-    kind: Literal["seeded"]
+    kind: Literal["seeded", "fair", "manual"]
     commitment: str
+    by_hand: tuple[Literal["dice", "cards"], ...] = ()
+    """In a manual game, what a person rolls or flips. The seed gives the rest."""
+    terms: dict[str, Any] | None = None
+    """In a fair game, what the parties agreed."""
+    commitments: tuple[dict[str, Any], ...] = ()
+    """In a fair game, each party's signed promise of a secret."""
 
 
 @event()
@@ -99,6 +107,19 @@ class DecisionMade(Event):
 
 
 @event()
+class GameForked(Event):
+    """The events before this are those of another game, and from here the two may differ."""
+
+    parent: str | None
+    """The digest of all the other game's events."""
+    chance: ChanceUsed | None
+    """The commitment to a new seed, or None if play goes on with the same."""
+
+    def hidden_from(self, seat: str | None) -> tuple[str, ...]:
+        return ("parent", "chance")
+
+
+@event()
 class GameEnded(Event):
     score: dict[str, int]
     winners: tuple[str, ...]
@@ -108,9 +129,12 @@ class GameEnded(Event):
 class SeedRevealed(Event):
     seed: str | None
     later: tuple[str, ...] | None
+    """The new seeds of forks, in order."""
+    reveals: tuple[dict[str, Any], ...] | None = None
+    """In a fair game, each party's signed secret."""
 
     def hidden_from(self, seat: str | None) -> tuple[str, ...]:
-        return ("seed", "later")
+        return ("seed", "later", "reveals")
 
 
 GAME_EVENTS: tuple[type[Event], ...] = (
@@ -120,6 +144,7 @@ GAME_EVENTS: tuple[type[Event], ...] = (
     CardFlipped,
     CardDealt,
     DecisionMade,
+    GameForked,
     GameEnded,
     SeedRevealed,
 )

@@ -11,6 +11,7 @@ from hardwood_gameon.dice import roll_below
 from hardwood_gameon.end_possession import hand_limit, settle_score
 from hardwood_gameon.fouls import call_foul, free_throws
 from hardwood_gameon.offense import draw_for_possession
+from hardwood_gameon.presenting import STOPS, present
 from hardwood_gameon.rebounds import after_a_miss, rebound_battle, tip_basket
 from hardwood_gameon.setup import deal_hands, tip_off
 from hardwood_gameon.state import FOLDS, begin
@@ -64,6 +65,8 @@ GAMEON = Ruleset(
     hidden=True,
     describe=describe,
     coach=Coach("auto", decide),
+    stops=STOPS,
+    present=present,
     narrate=show.narrate,
     annotate=show.annotate,
     clock=show.clock,

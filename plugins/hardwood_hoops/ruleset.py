@@ -9,6 +9,7 @@ import hardwood_court as court
 from hardwood_core import Coach, InputError, Option, Request, Ruleset, Setup, Supplies
 from hardwood_court.calls import ENDGAME
 from hardwood_court.plans import read_plan
+from hardwood_court.presenting import STOPS, present
 from hardwood_hoops.assists import check_assist, great_pass
 from hardwood_hoops.cards import PLAYERS, TEAMS
 from hardwood_hoops.closed_form import closed_form
@@ -130,6 +131,8 @@ HOOPS = Ruleset(
     score=court.score,
     view=HoopsView,
     coach=Coach("auto", decide),
+    stops=STOPS,
+    present=present,
     read_plan=partial(read_plan, KIT),
     narrate=narrate,
     annotate=annotate,

@@ -11,6 +11,7 @@ import hardwood_court as court
 from hardwood_core import Coach, Component, InputError, Request, Ruleset, Setup, Supplies
 from hardwood_court.kit import roster_of
 from hardwood_court.plans import read_plan
+from hardwood_court.presenting import STOPS, present
 from hardwood_court.season import folder_named
 from hardwood_itp.actions import take_action
 from hardwood_itp.assists import assist_to, look_up_assist
@@ -150,6 +151,8 @@ ITP = Ruleset(
     score=court.score,
     view=View,
     coach=Coach("auto", court.decide),
+    stops=STOPS,
+    present=present,
     read_plan=partial(read_plan, KIT),
     narrate=narrate,
     annotate=annotate,

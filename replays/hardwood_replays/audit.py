@@ -74,6 +74,11 @@ def audit(record: Record, plugins: Plugins) -> Verdict:
             "neither the dice and cards nor the coaches could be checked"
         )
         return _judge_seal(record, Verdict("incomplete", reason))
+    if retrace.by_hand:
+        reason = (
+            f"the events keep to the rules, but the player's own {' and '.join(retrace.by_hand)} could not be checked"
+        )
+        return _judge_seal(record, Verdict("incomplete", reason))
     return _judge_seal(record, _confirmation(record, terms, retrace.unchecked_seats))
 
 
@@ -94,7 +99,7 @@ def _blaming_event_one() -> Iterator[None]:
         raise Departure(1, str(error)) from None
 
 
-def _revealed_seed(record: Record) -> str | None:
+def _revealed_seed(record: Record) -> SeedRevealed | None:
     try:
         promised = record.start.chance
     except InputError as error:
@@ -113,14 +118,14 @@ def _revealed_seed(record: Record) -> str | None:
         raise Departure(number, "a finished game reveals its seed")
     if commitment(revealed.seed) != promised.commitment:
         try:
-            check_draws(record.lines, revealed.seed)
+            check_draws(record.lines, revealed)
         except Departure:
             raise Departure(number, "this is not the seed that the game committed to in event 1") from None
         raise Departure(1, "the commitment is not that of the seed, which does give these dice and cards")
-    return revealed.seed
+    return revealed
 
 
-def _unchecked_reason(unchecked: str, record: Record, seed: str | None) -> str:
+def _unchecked_reason(unchecked: str, record: Record, seed: SeedRevealed | None) -> str:
     if seed is None:
         return f"{unchecked}. No seed is revealed, so the dice and cards could not be checked either"
     return f"{unchecked}. The dice and cards follow from the seed" + (

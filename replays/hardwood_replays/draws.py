@@ -2,19 +2,29 @@
 
 from collections.abc import Sequence
 
-from hardwood_core import Departure, Seeded
-from hardwood_events import CardDealt, CardFlipped, DeckShuffled, DiceRolled, EncodingError
+from hardwood_core import Departure, Seeded, commitment
+from hardwood_events import (
+    CardDealt,
+    CardFlipped,
+    DeckShuffled,
+    DiceRolled,
+    EncodingError,
+    GameForked,
+    GameStarted,
+    SeedRevealed,
+)
 from hardwood_replays.record import FRAME, type_of
 
 MAX_CARDS_SHUFFLED = 5_000_000
 """In a whole game. Without a ruleset, nothing else bounds the work that a file can ask for."""
 
-_CHANCE = {kind.type_name for kind in (CardDealt, CardFlipped, DeckShuffled, DiceRolled)}
+_CHANCE = {kind.type_name for kind in (CardDealt, CardFlipped, DeckShuffled, DiceRolled, GameForked, GameStarted)}
 
 
-def check_draws(lines: Sequence[bytes], seed: str) -> None:
-    """Raise Departure at the first die or card that the seed does not give."""
-    chance = Seeded(seed)
+def check_draws(lines: Sequence[bytes], seeds: SeedRevealed) -> None:
+    """Raise Departure at the first die or card that the seeds do not give. A person's own need only be possible."""
+    chance, later = Seeded(seeds.seed or ""), iter(seeds.later or ())
+    by_hand: Sequence[str] = ()
     piles: dict[str, list[int]] = {}
     shuffled = 0
     for number, line in enumerate(lines, 1):
@@ -24,7 +34,21 @@ def check_draws(lines: Sequence[bytes], seed: str) -> None:
             event = FRAME.decode(line)
         except EncodingError as error:
             raise Departure(number, str(error)) from None
-        if isinstance(event, DeckShuffled):
+        if isinstance(event, GameStarted) and number == 1 and event.chance:
+            by_hand = event.chance.by_hand
+        elif isinstance(event, GameForked) and event.chance:
+            if (seed := next(later, None)) is None or commitment(seed) != event.chance.commitment:
+                raise Departure(number, "the seed that this fork committed to is not the one revealed")
+            chance = Seeded(seed)
+        elif isinstance(event, DiceRolled) and "dice" in by_hand:
+            if not all(1 <= face <= event.sides for face in event.faces):
+                raise Departure(number, f"a die of {event.sides} sides has no such face")
+        elif isinstance(event, CardFlipped) and "cards" in by_hand:
+            if event.card not in (pile := piles.get(event.deck, [])):
+                raise Departure(number, "that card is not left in the deck")
+            pile[pile.index(event.card)] = pile[-1]
+            pile.pop()
+        elif isinstance(event, DeckShuffled):
             shuffled += event.size
             if event.size < 0 or event.without is None or shuffled > MAX_CARDS_SHUFFLED:
                 raise Departure(number, "no game shuffles such a deck")

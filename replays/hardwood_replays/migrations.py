@@ -5,21 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from hardwood_replays.league_tables import league_tables
+from hardwood_replays.live_tables import live_tables
+from hardwood_replays.triggers import append_only
+
 if TYPE_CHECKING:
     from sqlite_utils import Database
 
 APPLICATION_ID = 0x48524457  # "HRDW"
-
-
-def _append_only(db: Database, table: str, same_row: str) -> None:
-    refuse = f"BEGIN SELECT RAISE(ABORT, 'the {table} table is append-only'); END"
-    db.execute(f"CREATE TRIGGER {table}_no_update BEFORE UPDATE ON {table} {refuse}")
-    db.execute(f"CREATE TRIGGER {table}_no_delete BEFORE DELETE ON {table} {refuse}")
-    # INSERT OR REPLACE deletes a row without firing a delete trigger.
-    db.execute(
-        f"CREATE TRIGGER {table}_no_replace BEFORE INSERT ON {table} "
-        f"WHEN EXISTS (SELECT 1 FROM {table} WHERE {same_row} OR rowid = NEW.rowid) {refuse}"
-    )
 
 
 def _first_tables(db: Database) -> None:
@@ -42,11 +35,11 @@ def _first_tables(db: Database) -> None:
     db.table("signatures").create_index(["game", "key", "signature"], unique=True)
     db.table("results").create_index(["game"])
     db.table("box_lines").create_index(["game"])
-    _append_only(db, "games", "id = NEW.id")
-    _append_only(db, "batches", "(game = NEW.game AND last_event >= NEW.first_event)")
-    _append_only(db, "endings", "game = NEW.game OR digest = NEW.digest")
-    _append_only(db, "components", "digest = NEW.digest")
-    _append_only(db, "signatures", "(game = NEW.game AND key = NEW.key AND signature = NEW.signature)")
+    append_only(db, "games", "id = NEW.id")
+    append_only(db, "batches", "(game = NEW.game AND last_event >= NEW.first_event)")
+    append_only(db, "endings", "game = NEW.game OR digest = NEW.digest")
+    append_only(db, "components", "digest = NEW.digest")
+    append_only(db, "signatures", "(game = NEW.game AND key = NEW.key AND signature = NEW.signature)")
 
 
 def _seasons(db: Database) -> None:
@@ -62,4 +55,13 @@ def _seasons(db: Database) -> None:
     db.table("batches").create_index(["game", "last_event"])  # a listing then reads no page of events
 
 
-MIGRATIONS: tuple[Callable[[Database], None], ...] = (_first_tables, _seasons)
+def _forks(db: Database) -> None:
+    game = [("game", "games", "id")]
+    db.create_table("forks", {"game": str, "at": int, "parent": str}, pk="game", foreign_keys=game)
+    db.create_table("closings", {"game": str, "successor": str}, pk="game", foreign_keys=game)
+    db.table("private_seeds").add_column("later", str)
+    append_only(db, "forks", "game = NEW.game")
+    append_only(db, "closings", "game = NEW.game")
+
+
+MIGRATIONS: tuple[Callable[[Database], None], ...] = (_first_tables, _seasons, _forks, league_tables, live_tables)

@@ -3,12 +3,25 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from io import BytesIO
-from typing import Any
+from typing import Any, TypeVar
 
 import attrs
 
-from hardwood_core import Component, InputError, Played
-from hardwood_events import GAME_EVENTS, EncodingError, GameStarted, Vocabulary, parse, sha256
+from hardwood_core import Component, InputError, Played, Position
+from hardwood_core.retrace import FORK_LINE
+from hardwood_events import (
+    GAME_EVENTS,
+    EncodingError,
+    Event,
+    GameForked,
+    GameStarted,
+    SeedRevealed,
+    Vocabulary,
+    parse,
+    sha256,
+)
+
+E = TypeVar("E", bound=Event)
 
 FRAME = Vocabulary(GAME_EVENTS)
 """Enough to read the parts of a log that need no ruleset."""
@@ -18,6 +31,14 @@ FRAME = Vocabulary(GAME_EVENTS)
 class Signature:
     key: str
     signature: str
+
+
+@attrs.frozen
+class Fork:
+    at: int
+    """How many events it shares with its parent."""
+    parent: str | None
+    """The parent's digest. A seat's copy has None."""
 
 
 @attrs.frozen
@@ -57,7 +78,7 @@ class Record:
     seat: str | None = None
 
     @classmethod
-    def of(cls, played: Played[Any]) -> "Record":
+    def of(cls, played: Played[Any] | Position[Any]) -> "Record":
         components = played.board.terms.setup.components.values()
         return cls([event.line for event in played.events], {each.digest: each for each in components})
 
@@ -78,13 +99,30 @@ class Record:
 
     @cached_property
     def start(self) -> GameStarted:
+        return self._decoded(1, GameStarted)
+
+    @cached_property
+    def fork(self) -> Fork | None:
+        """The last point at which this game left another. Raises InputError if that event is damaged."""
+        found = self.data.rfind(b"\n" + FORK_LINE)
+        if found < 0:
+            return None
+        at = self.data.count(b"\n", 0, found + 1)
+        return Fork(at, self._decoded(at + 1, GameForked).parent)
+
+    @property
+    def seeds(self) -> SeedRevealed | None:
+        """The last event of a finished game. Raises InputError if it is damaged."""
+        return self._decoded(len(self.lines), SeedRevealed) if self.finished else None
+
+    def _decoded(self, number: int, kind: type[E]) -> E:
         try:
-            start = FRAME.decode_once(self.lines[0])
+            event = FRAME.decode_once(self.lines[number - 1])
         except EncodingError as error:
-            raise InputError(f"event 1 is damaged: {error}") from None
-        if not isinstance(start, GameStarted):
-            raise InputError("event 1 is not GameStarted")
-        return start
+            raise InputError(f"event {number} is damaged: {error}") from None
+        if not isinstance(event, kind):
+            raise InputError(f"event {number} is not {kind.type_name}")
+        return event
 
     @property
     def whose_copy(self) -> str:

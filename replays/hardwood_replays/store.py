@@ -10,12 +10,12 @@ from typing import Any, NamedTuple, Self
 import attrs
 
 from hardwood_core import Board, Component, InputError, unknown
-from hardwood_events import sha256
+from hardwood_events import SeedRevealed, canonical, parse, sha256
 from hardwood_replays.database import Connection, StoreError
 from hardwood_replays.deflating import deflate, inflate
 from hardwood_replays.gamefile import require_intact
 from hardwood_replays.progress import Progress
-from hardwood_replays.record import Record, Signature, type_of
+from hardwood_replays.record import Fork, Record, Signature, type_of
 from hardwood_replays.results import Result, Rows, Tally, insert_rows
 
 ID_LENGTH = 10
@@ -38,6 +38,10 @@ class Listing:
     """None until the game is over, since hidden cards could be worked out from it."""
     finished: bool
     results: tuple[Result, ...]
+    fork: Fork | None = None
+    """Its `parent` is None until the game is over, like `digest`."""
+    successor: str | None = None
+    """The game that took the place of this unfinished one, which can no longer be played."""
 
     @property
     def score(self) -> Mapping[str, int]:
@@ -65,8 +69,8 @@ class Store:
     """Use one in each thread."""
 
     def __init__(self, path: Path) -> None:
-        self._connection = Connection(path)
-        self._rows = self._connection.rows
+        self.connection = Connection(path)
+        self._rows = self.connection.rows
         self._components: dict[str, Component] = {}
 
     def __enter__(self) -> Self:
@@ -76,13 +80,13 @@ class Store:
         self.close()
 
     def close(self) -> None:
-        self._connection.conn.close()
+        self.connection.conn.close()
 
     def transaction(self) -> AbstractContextManager[object]:
         """Store several games at once, which is much faster than one by one."""
-        return self._connection.transaction()
+        return self.connection.transaction()
 
-    def add(self, record: Record, board: Board[Any] | None, seed: str | None = None) -> str:
+    def add(self, record: Record, board: Board[Any] | None, seed: SeedRevealed | str | None = None) -> str:
         """Store a game, unless it is here already, and return its id.
 
         `board` is its final state, if its ruleset is installed. `seed` is kept privately for an unfinished game.
@@ -90,8 +94,9 @@ class Store:
         if record.copy:
             raise InputError(f"it is {record.whose_copy}, not a whole game. `hardwood replay` can show it")
         require_intact(record)
-        live = seed is not None and not record.finished
-        with self._connection.transaction() as conn:
+        seeds = SeedRevealed(seed, ()) if isinstance(seed, str) else seed
+        live = seeds is not None and not record.finished
+        with self.connection.transaction() as conn:
             game = None if live else self.find(record)
             if game is None:
                 game = self._new_id(record.digest if record.finished else None)
@@ -100,8 +105,11 @@ class Store:
                     "INSERT INTO games VALUES (?, ?, ?, ?)", (game, record.start.ruleset, record.start.fixture, now)
                 )
                 self._add_components(record.components)
-                if live:
-                    conn.execute("INSERT INTO private_seeds VALUES (?, ?)", (game, seed))
+                if live and seeds:
+                    later = canonical(seeds.later).decode()
+                    conn.execute("INSERT INTO private_seeds VALUES (?, ?, ?)", (game, seeds.seed, later))
+                if record.fork:
+                    conn.execute("INSERT INTO forks VALUES (?, ?, ?)", (game, record.fork.at, record.fork.parent))
                 self._write_batch(game, record, 0, board)
             for signature in dict.fromkeys(record.signatures):
                 if signature not in self._signatures(game):
@@ -111,7 +119,7 @@ class Store:
     def add_packed(self, games: Iterable[Packed], components: Mapping[str, Component]) -> None:
         """Store finished games that are not here already. `components` has all of theirs, by digest."""
         now, added = datetime.now(UTC).isoformat(timespec="seconds"), {}
-        with self._connection.transaction() as conn:
+        with self.connection.transaction() as conn:
             self._add_components(components)
             for ruleset, fixture, events, digest, data, rows in games:
                 if not conn.execute("SELECT 1 FROM endings WHERE digest = ?", (digest,)).fetchall():
@@ -120,22 +128,34 @@ class Store:
                     conn.execute("INSERT INTO batches VALUES (?, 1, ?, ?, ?)", (game, events, digest, data))
                     conn.execute("INSERT INTO endings VALUES (?, ?)", (game, digest))
                     added[game] = rows
-            insert_rows(self._connection, added)
+            insert_rows(self.connection, added)
 
     def season(self, request: str, ruleset: str, terms: str, seed: str) -> Progress:
         """The unfinished season that was begun for `request`, with its own seed, or else a new one with this seed."""
-        return Progress(self._connection, request, ruleset, terms, seed)
+        return Progress(self.connection, request, ruleset, terms, seed)
 
     def append(self, game: str, record: Record, expected: int, board: Board[Any] | None) -> None:
         """Add the events of `record` that follow the first `expected`, which must be all that the game has."""
-        with self._connection.transaction():
+        with self.connection.transaction():
             heads = self._rows("SELECT max(last_event), digest FROM batches WHERE game = ?", game)
             if heads != [(expected, sha256(b"".join(record.lines[:expected])))]:
                 raise Conflict(f"game {game} is not at event {expected} of this log: another writer got there first")
             if self._rows("SELECT 1 FROM endings WHERE game = ?", game):
                 raise Conflict(f"game {game} is over")
+            if successor := self.successor(game):
+                raise Conflict(f"game {game} is closed: it goes on as game {successor}")
             if len(record.lines) > expected:
                 self._write_batch(game, record, expected, board)
+
+    def close_game(self, game: str, successor: str) -> None:
+        """End play in an unfinished game, whose seed another will reveal."""
+        with self.connection.transaction() as conn:
+            if not self.successor(game):
+                conn.execute("INSERT INTO closings VALUES (?, ?)", (game, successor))
+
+    def successor(self, game: str) -> str | None:
+        rows = self._rows("SELECT successor FROM closings WHERE game = ?", game)
+        return str(rows[0][0]) if rows else None
 
     def find(self, record: Record) -> str | None:
         """The id of the stored game that has exactly these events."""
@@ -172,17 +192,19 @@ class Store:
             raise StoreError(f"game {game} is damaged in the store: {error}") from None
         return record
 
-    def private_seed(self, game: str) -> str | None:
-        """The seed of an unfinished game that was begun here. It must reach no view, page or export."""
-        rows = self._rows("SELECT seed FROM private_seeds WHERE game = ?", game)
-        return str(rows[0][0]) if rows else None
+    def private_seeds(self, game: str) -> SeedRevealed | None:
+        """The seeds of an unfinished game that was begun here. They must reach no view, page or export."""
+        rows = self._rows("SELECT seed, coalesce(later, '[]') FROM private_seeds WHERE game = ?", game)
+        return SeedRevealed(rows[0][0], tuple(parse(rows[0][1].encode()))) if rows else None
 
     def games(self, last: int | None = None) -> list[Listing]:
         """All games, or the last few, in the order that they were stored."""
         limit = -1 if last is None else last
         rows = self._rows(
-            "SELECT id, ruleset, stored_at, (SELECT max(last_event) FROM batches WHERE game = id), digest "
-            "FROM games LEFT JOIN endings ON game = id ORDER BY games.rowid DESC LIMIT ?",
+            "SELECT id, ruleset, stored_at, (SELECT max(last_event) FROM batches WHERE game = id), digest, "
+            "at, parent, successor FROM games LEFT JOIN endings ON endings.game = id "
+            "LEFT JOIN forks ON forks.game = id LEFT JOIN closings ON closings.game = id "
+            "ORDER BY games.rowid DESC LIMIT ?",
             limit,
         )
         chosen = "" if last is None else f"WHERE game IN (SELECT id FROM games ORDER BY rowid DESC LIMIT {last:d})"
@@ -190,13 +212,23 @@ class Store:
         for game, side, name, score, won in self._rows(f"SELECT * FROM results {chosen} ORDER BY rowid"):
             results[game] = (*results.get(game, ()), Result(side, name, score, bool(won)))
         return [
-            Listing(game, ruleset, stored_at, events, digest, digest is not None, results.get(game, ()))
-            for game, ruleset, stored_at, events, digest in reversed(rows)
+            Listing(
+                game,
+                ruleset,
+                stored_at,
+                events,
+                digest,
+                digest is not None,
+                results.get(game, ()),
+                at and Fork(at, digest and parent),
+                successor,
+            )
+            for game, ruleset, stored_at, events, digest, at, parent, successor in reversed(rows)
         ]
 
     def retally(self, game: str, record: Record, board: Board[Any] | None) -> None:
         """Write a game's rows of `results` and `box_lines` afresh."""
-        Tally.of(record, board).write(self._connection, game)
+        Tally.of(record, board).write(self.connection, game)
 
     def spell_out(self, game: str) -> None:
         """Copy a game's events into a plain `events` table, a row each. That is for exports, being far larger."""
@@ -204,11 +236,11 @@ class Store:
         rows = [
             {"game": game, "number": n, "type": type_of(line), "json": line.decode().rstrip("\n")} for n, line in lines
         ]
-        with self._connection.transaction():
-            self._connection.db.table("events").insert_all(rows, pk=("game", "number"))
+        with self.connection.transaction():
+            self.connection.db.table("events").insert_all(rows, pk=("game", "number"))
 
     def _write_batch(self, game: str, record: Record, after: int, board: Board[Any] | None) -> None:
-        conn = self._connection.conn
+        conn = self.connection.conn
         data = deflate(b"".join(record.lines[after:]) if after else record.data)
         conn.execute(
             "INSERT INTO batches VALUES (?, ?, ?, ?, ?)", (game, after + 1, len(record.lines), record.digest, data)
@@ -222,7 +254,7 @@ class Store:
             self.retally(game, record, board)
 
     def _add_components(self, components: Mapping[str, Component]) -> None:
-        conn = self._connection.conn
+        conn = self.connection.conn
         for digest, component in components.items():
             if not conn.execute("SELECT 1 FROM components WHERE digest = ?", (digest,)).fetchall():
                 conn.execute("INSERT INTO components VALUES (?, ?)", (digest, deflate(component.data)))

@@ -78,9 +78,9 @@ def test_of_two_writers_one_wins_and_one_gets_a_conflict(store, path):
 
 def test_a_seed_is_kept_privately_until_the_game_is_over(store):
     game = store.add(upto(5), None, "7")
-    assert (store.private_seed(game), store.games()[0].finished) == ("7", False)
+    assert (store.private_seeds(game).seed, store.games()[0].finished) == ("7", False)
     store.append(game, RECORD, 5, PLAYED.board)
-    assert (store.private_seed(game), store.games()[0].finished) == (None, True)
+    assert (store.private_seeds(game), store.games()[0].finished) == (None, True)
     with pytest.raises(Conflict, match="is over"):
         store.append(game, RECORD, len(RECORD.lines), None)
 

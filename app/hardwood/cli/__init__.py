@@ -3,17 +3,51 @@
 import io
 import sys
 import warnings
+from importlib import import_module
 from typing import Any
 
 import click
 
 from hardwood.api import HardwoodWarning
-from hardwood.cli import auditing, cards, checking, compare, playing, rulesets, scaffold, season, stats, storing
 from hardwood.cli.console import BAD_INPUT, complain, warn
 from hardwood_core import HardwoodError, installed
 
+_COMMANDS = {
+    "play": "playing.play",
+    "replay": "playing.replay",
+    "resume": "sitting.resume",
+    "fork": "sitting.fork",
+    "verify": "auditing.verify",
+    "explain": "explaining.explain",
+    "diff": "diffing.diff",
+    "games": "storing.games",
+    "import": "storing.import_files",
+    "export": "storing.export",
+    "rebuild": "storing.rebuild",
+    "stats": "stats.stats",
+    "cards": "cards.cards",
+    "season": "season.season",
+    "league": "league.league",
+    "fair": "fair.fair",
+    "serve": "serving.serve",
+    "rulesets": "rulesets.rulesets",
+    "compare": "compare.compare",
+    "new-ruleset": "scaffold.new_ruleset",
+    "check-ruleset": "checking.check_ruleset",
+}
+"""Each is imported only when it is wanted."""
+
 
 class _Hardwood(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [*_COMMANDS]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        for name in [cmd_name] if cmd_name in _COMMANDS else _COMMANDS:  # all, so that click can suggest the nearest
+            module, _, command = _COMMANDS[name].partition(".")
+            self.add_command(getattr(import_module(f"{__name__}.{module}"), command))
+        return super().get_command(ctx, cmd_name)
+
     def invoke(self, ctx: click.Context) -> Any:
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
@@ -42,22 +76,3 @@ def _report_plugins() -> None:
     problems = installed().problems
     while problems:
         warn(problems.pop(0))
-
-
-for _command in (
-    playing.play,
-    playing.replay,
-    auditing.verify,
-    storing.games,
-    storing.import_files,
-    storing.export,
-    storing.rebuild,
-    rulesets.rulesets,
-    scaffold.new_ruleset,
-    checking.check_ruleset,
-    cards.cards,
-    season.season,
-    stats.stats,
-    compare.compare,
-):
-    main.add_command(_command)

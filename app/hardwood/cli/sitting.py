@@ -1,0 +1,15 @@
+"""`fork` and `resume`."""
+
+import click
+
+
+@click.command()
+def fork() -> None:
+    """Not built yet."""
+    raise click.UsageError("not built yet")
+
+
+@click.command()
+def resume() -> None:
+    """Not built yet."""
+    raise click.UsageError("not built yet")

@@ -1,0 +1,110 @@
+"""A stored game that is being played, a turn at a time."""
+
+from collections.abc import Sequence
+from typing import Any, Literal, Self
+
+import attrs
+
+from hardwood_core import Board, Departure, InputError, Plugins, Position, Terms, carry_on, commitment, read_terms
+from hardwood_events import ChanceUsed, Event, GameForked, SeedRevealed
+from hardwood_replays.gamefile import require_intact
+from hardwood_replays.record import Record, type_of
+from hardwood_replays.store import Store
+
+
+class Sitting:
+    """It is always at rest: over, or with `position.wants` saying what a person must do. All before that is stored.
+
+    `record` and `position` hold every seat's secrets.
+    """
+
+    id: str
+
+    def __init__(self, store: Store, terms: Terms[Any], lines: Sequence[bytes], seeds: SeedRevealed) -> None:
+        self._store, self.terms, self._seeds = store, terms, seeds
+        self.position = self._carry_on(lines)
+        self.record = Record.of(self.position)
+
+    @classmethod
+    def begin(
+        cls, store: Store, terms: Terms[Any], seed: str, by_hand: Sequence[Literal["dice", "cards"]] = ()
+    ) -> Self:
+        chance = ChanceUsed("manual", commitment(seed), tuple(sorted(by_hand, reverse=True))) if by_hand else None
+        return cls(store, terms, [terms.first_event(seed, chance).line], SeedRevealed(seed, ()))._added()
+
+    @classmethod
+    def resume(cls, store: Store, game: str, plugins: Plugins) -> Self:
+        """Open a stored game where it stands. Nothing is written unless the rules can go on by themselves."""
+        record = store.get(game)
+        if successor := store.successor(game):
+            raise InputError(f"game {game} is closed: it goes on as game {successor}")
+        terms = read_terms(plugins, record.start, record.components)
+        sitting = cls(store, terms, record.lines, _seeds_of(store, record, game))
+        sitting.id = game
+        if len(sitting.record.lines) > len(record.lines):
+            sitting._append(sitting.record, len(record.lines), sitting.position.board)
+        return sitting
+
+    @classmethod
+    def fork(cls, store: Store, parent: Record, game: str | None, at: int, seed: str | None, plugins: Plugins) -> Self:
+        """Play on from event `at` as a new game, with a new `seed` or the same. `game` is the parent's id, if stored.
+
+        An unfinished parent is closed, since the fork will reveal their seed.
+        """
+        if parent.copy:
+            raise InputError(f"this is {parent.whose_copy}, and only a whole game can be forked")
+        require_intact(parent)
+        ends = (n for n, line in enumerate(parent.lines) if type_of(line) == "GameEnded")
+        if not 1 <= at <= (last := next(ends, len(parent.lines))):
+            raise InputError(f"this game can be forked at events 1 to {last}, not at {at}")
+        seeds = _seeds_of(store, parent, game)
+        shared = parent.lines[:at]
+        reseeded = sum(type_of(line) == "GameForked" and b'"chance":null' not in line for line in shared)
+        later = (*(seeds.later or ())[:reseeded], *([] if seed is None else [seed]))
+        forked = GameForked(parent.digest, None if seed is None else ChanceUsed("seeded", commitment(seed)))
+        terms = read_terms(plugins, parent.start, parent.components)
+        sitting = cls(store, terms, [*shared, forked.line], SeedRevealed(seeds.seed, later, seeds.reveals))
+        with store.transaction():
+            sitting._added()
+            if game is not None and not parent.finished:
+                store.close_game(game, sitting.id)
+        return sitting
+
+    def reply(self, event: Event) -> None:
+        """Take what `position.wants` made of an answer, play on, and store it. Raises Conflict if another was first."""
+        position = self._carry_on([*self.record.lines, event.line])
+        record = Record.of(position)
+        self._append(record, len(self.record.lines), position.board)
+        self.position, self.record = position, record
+
+    def _carry_on(self, lines: Sequence[bytes]) -> Position[Any]:
+        try:
+            return carry_on(self.terms, lines, self._seeds)
+        except Departure as departure:
+            raise InputError(
+                f"play cannot go on, because event {departure.number} does not follow from the rules. "
+                "`hardwood verify` shows why"
+            ) from None
+
+    def _added(self) -> Self:
+        self.id = self._store.add(self.record, self.position.board, self._seeds)
+        return self
+
+    def _append(self, record: Record, expected: int, board: Board[Any]) -> None:
+        with self._store.transaction():
+            twin = self._store.find(record) if record.finished else None
+            if twin is None or twin == self.id:
+                self._store.append(self.id, record, expected, board)
+            else:  # the same seed and answers gave a game that is stored already
+                self._store.append(self.id, attrs.evolve(record, lines=record.lines[:expected]), expected, None)
+                self._store.close_game(self.id, twin)
+                self.id = twin
+
+
+def _seeds_of(store: Store, record: Record, game: str | None) -> SeedRevealed:
+    seeds = record.seeds or (None if game is None else store.private_seeds(game))
+    if seeds is None or seeds.seed is None:
+        raise InputError("the game is unfinished, and its seed is kept only in the store where it began")
+    if record.start.chance is None or record.start.chance.commitment != commitment(seeds.seed):
+        raise InputError("the game's seed is not the one that it committed to. `hardwood verify` shows why")
+    return seeds
