@@ -1,0 +1,5 @@
+"""The Library's routes."""
+
+from starlette.routing import BaseRoute
+
+ROUTES: list[BaseRoute] = []
