@@ -1,0 +1,58 @@
+"""The Starlette app: its routes, behind the guards, and its error pages."""
+
+from http import HTTPStatus
+from pathlib import Path
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import HTMLResponse, JSONResponse, Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp
+
+from hardwood.web import library, live
+from hardwood.web.guards import Guards, admit_host
+from hardwood.web.pages import render
+from hardwood.web.site import Site
+from hardwood_core import HardwoodError, RulesetError
+from hardwood_replays import Conflict, StoreError
+
+_PLAIN_WORDS = {404: "There is no such page.", 405: "This page cannot be used in that way."}
+
+
+def make_app(site: Site) -> ASGIApp:
+    """A handler refuses by raising HTTPException or a HardwoodError, whose message is shown as text."""
+    static = Mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
+    app = Starlette(
+        routes=[*library.ROUTES, *live.ROUTES, Route("/host/{token}", admit_host), static],
+        exception_handlers=dict.fromkeys((HTTPException, HardwoodError, ClientDisconnect, Exception), _error_page),
+    )
+    app.state.site = site
+    return Guards(app, site)
+
+
+def _error_page(request: Request, error: Exception) -> Response:
+    status, message = _reason(error)
+    headers = error.headers if isinstance(error, HTTPException) else None
+    if "application/json" in request.headers.get("accept", ""):
+        return JSONResponse({"error": message}, status, headers)
+    message = message[:1].upper() + message[1:] + ("" if message.endswith((".", "?")) else ".")
+    return HTMLResponse(render("error.html", title=HTTPStatus(status).phrase, message=message), status, headers)
+
+
+def _reason(error: Exception) -> tuple[int, str]:
+    match error:
+        case HTTPException(status_code=status, detail=detail):
+            return status, _PLAIN_WORDS.get(status, detail) if detail == HTTPStatus(status).phrase else detail
+        case RulesetError():
+            return 500, error.without_seed
+        case Conflict():
+            return 409, str(error)
+        case StoreError():
+            return 503, str(error)
+        case HardwoodError():
+            return 400, str(error)
+        case ClientDisconnect():
+            return 400, "The request was cut short."
+    return 500, "Hardwood failed. The terminal that runs `hardwood serve` shows why."

@@ -1,0 +1,5 @@
+"""The routes of live tables."""
+
+from starlette.routing import Route
+
+ROUTES: list[Route] = []

@@ -1,0 +1,43 @@
+"""Running the app under uvicorn."""
+
+import os
+import socket
+
+import uvicorn
+
+from hardwood.web.app import make_app
+from hardwood.web.site import Site
+from hardwood_core import InputError
+
+
+def listen(address: str, port: int) -> socket.socket:
+    """Port 0 takes any that is free."""
+    try:
+        family, _, _, _, place = socket.getaddrinfo(address, port, type=socket.SOCK_STREAM)[0]
+        listener = socket.create_server(place[:2], family=family)  # type: ignore[arg-type]
+    except (socket.gaierror, UnicodeError):
+        raise InputError(f"cannot listen on {address!r:.80}: it is no address or name of this machine") from None
+    except OSError as error:
+        cause = os.strerror(error.errno or 0).lower()
+        raise InputError(f"cannot listen on {address}, port {port}: {cause}. Try another --port or --host") from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or a small reply waits 40 ms for an ACK
+    return listener
+
+
+class Server(uvicorn.Server):
+    """Call `run([listener])`. It keeps no log of requests, since their paths hold tokens."""
+
+    def __init__(self, site: Site) -> None:
+        super().__init__(
+            uvicorn.Config(
+                make_app(site),
+                access_log=False,
+                log_level="error",
+                lifespan="off",
+                ws="none",
+                proxy_headers=False,
+                server_header=False,
+                limit_concurrency=1000,
+                timeout_graceful_shutdown=3,
+            )
+        )
