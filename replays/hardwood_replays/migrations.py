@@ -44,7 +44,7 @@ def _first_tables(db: Database) -> None:
 
 def _seasons(db: Database) -> None:
     columns = {"request": str, "ruleset": str, "terms": str, "seed": str, "started_at": str, "finished": int}
-    db.create_table("seasons", {"number": int, **columns}, pk="number")
+    db.create_table("seasons", {"number": int, **columns, "id": str, "report": str}, pk="number")
     db.create_table(
         "season_parts",
         {"season": int, "part": str, "data": bytes},

@@ -1,7 +1,11 @@
-"""A season's record in the store: its terms, its seed and, until it is over, how far it has got."""
+"""A season's record in the store: its terms, its seed, and how far it has got or what it came to."""
 
+import json
 from datetime import UTC, datetime
 
+import attrs
+
+from hardwood_core import Grid, Heading, Report
 from hardwood_replays.database import Connection
 
 
@@ -15,13 +19,18 @@ class Progress:
             if not connection.rows(find, request):
                 now = datetime.now(UTC).isoformat(timespec="seconds")
                 conn.execute(
-                    "INSERT INTO seasons VALUES (NULL, ?, ?, ?, ?, ?, 0)", (request, ruleset, terms, seed, now)
+                    "INSERT INTO seasons VALUES (NULL, ?, ?, ?, ?, ?, 0, NULL, NULL)",
+                    (request, ruleset, terms, seed, now),
                 )
             found = connection.rows(find, request)[0]
         self._number: int = found[0]
         self.seed: str = found[1]
         # A power cut may now lose the last few parts with their games, which are then simply played again.
         connection.rows("PRAGMA synchronous = NORMAL")
+
+    def call_it(self, season_id: str) -> None:
+        """Note the id that its games' fixtures carry, which follows from the seed."""
+        self._connection.rows("UPDATE seasons SET id = ? WHERE number = ?", season_id, self._number)
 
     def part(self, name: str) -> bytes | None:
         rows = self._connection.rows("SELECT data FROM season_parts WHERE season = ? AND part = ?", self._number, name)
@@ -31,8 +40,44 @@ class Progress:
         """Call it in the transaction that stores the part's games."""
         self._connection.rows("INSERT OR REPLACE INTO season_parts VALUES (?, ?, ?)", self._number, name, data)
 
-    def finish(self) -> None:
+    def finish(self, report: Report) -> None:
+        """Keep the standings and leaders, which would take a fold of every game to find again."""
+        parts = json.dumps([part if isinstance(part, str) else attrs.asdict(part) for part in report])
         self._connection.rows("PRAGMA synchronous = FULL")
         with self._connection.transaction() as conn:
-            conn.execute("UPDATE seasons SET finished = 1 WHERE number = ?", (self._number,))
+            conn.execute("UPDATE seasons SET finished = 1, report = ? WHERE number = ?", (parts, self._number))
             conn.execute("DELETE FROM season_parts WHERE season = ?", (self._number,))
+
+
+@attrs.frozen
+class StoredSeason:
+    number: int
+    id: str
+    ruleset: str
+    terms: str
+    """The season's label, and then whatever was chosen, between semicolons."""
+    started_at: str
+    finished: bool
+
+    @property
+    def fixtures(self) -> str:
+        """What the fixture of each of its games starts with."""
+        return f"season {self.id}/"
+
+
+def stored_seasons(connection: Connection) -> list[StoredSeason]:
+    """Newest first. One that was played again from the same seed is listed once."""
+    rows = connection.rows(
+        "SELECT max(number), id, ruleset, terms, started_at, finished FROM seasons WHERE id IS NOT NULL "
+        "GROUP BY request, id, finished ORDER BY 1 DESC"
+    )
+    return [StoredSeason(number, id_, ruleset, terms, at, bool(over)) for number, id_, ruleset, terms, at, over in rows]
+
+
+def stored_report(connection: Connection, season: StoredSeason) -> Report:
+    """Empty until the season is over."""
+    [(parts,)] = connection.rows("SELECT coalesce(report, '[]') FROM seasons WHERE number = ?", season.number)
+    return [
+        part if isinstance(part, str) else Grid(**part) if "rows" in part else Heading(**part)
+        for part in json.loads(parts)
+    ]

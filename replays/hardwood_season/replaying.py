@@ -20,6 +20,7 @@ from hardwood_season.folder import FolderWriter, check_writable
 from hardwood_season.parts import Outcome, Part, Shared, play_part
 from hardwood_season.playoffs import Bracket, Format, Settings, ranked
 from hardwood_season.results import Run, Scorelines, SeasonResults, Series, Standing
+from hardwood_season.standings import season_report
 from hardwood_season.totals import SeasonTotals
 from hardwood_season.workers import Workers
 
@@ -74,6 +75,8 @@ def replay_season(
             hashed=store is not None or csv is not None,
             stored=store is not None,
         )
+        if record:
+            record.call_it(shared.season_id)
         total = runs * (len(agreement.regular) + (format_.most_games if format_ else 0))
         replay = _Replay(agreement, shared, crew, stored, record, folder, lambda done: progress(done, total))
         started = time.perf_counter()
@@ -102,7 +105,7 @@ def replay_season(
 
             write_report(results, report)
         if record:
-            record.finish()
+            record.finish(season_report(results))
     return results
 
 
