@@ -24,10 +24,18 @@ def listen(address: str, port: int) -> socket.socket:
     return listener
 
 
+def local_url(listener: socket.socket) -> str:
+    """Where a browser on this machine finds it."""
+    address, port = listener.getsockname()[:2]
+    address = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address)
+    return f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"
+
+
 class Server(uvicorn.Server):
     """Call `run([listener])`. It keeps no log of requests, since their paths hold tokens."""
 
     def __init__(self, site: Site) -> None:
+        self._site = site
         super().__init__(
             uvicorn.Config(
                 make_app(site),
@@ -41,3 +49,7 @@ class Server(uvicorn.Server):
                 timeout_graceful_shutdown=3,
             )
         )
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._site.bell.close()
+        await super().shutdown(sockets)

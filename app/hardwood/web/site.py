@@ -5,6 +5,7 @@ from `store_of(request)`. An `async def` handler only reads the body, and gives 
 """
 
 import ipaddress
+import re
 import secrets
 import threading
 from pathlib import Path
@@ -13,6 +14,8 @@ import attrs
 from starlette.requests import HTTPConnection
 
 from hardwood.home import store_path
+from hardwood.web.bell import Bell
+from hardwood_core import InputError
 from hardwood_replays import Store
 
 
@@ -30,6 +33,7 @@ class Site:
     """Season and card folders that a new table may use."""
     store: Path = attrs.field(factory=store_path)
     host_token: str = attrs.field(factory=new_token, repr=False)
+    bell: Bell = attrs.field(factory=Bell, init=False, repr=False)
     _threads: threading.local = attrs.field(factory=threading.local, init=False, repr=False)
 
     @property
@@ -71,3 +75,13 @@ def is_loopback(name: str) -> bool:
         return ipaddress.ip_address(name).is_loopback
     except ValueError:
         return name == "localhost"
+
+
+def read_url(typed: str) -> str:
+    """An address as a browser states it in Origin: in lower case, with no path and no default port."""
+    match = re.fullmatch(r"(https?)://(\[[0-9a-f:.]+\]|[a-z0-9_.-]+)(?::([0-9]{1,5}))?/?", typed.strip().lower())
+    if match is None or int(match[3] or 0) > 65535:
+        raise InputError(f"--url takes an address with no path, such as http://den.local:8000, not {typed!r:.80}")
+    scheme, name, port = match.groups()
+    usual = port is None or int(port) == {"http": 80, "https": 443}[scheme]
+    return f"{scheme}://{name}" if usual else f"{scheme}://{name}:{int(port)}"
