@@ -15,6 +15,8 @@ from hardwood_core.errors import (
     blaming,
     unknown,
 )
+from hardwood_core.explanation import Check, Shown
+from hardwood_core.faces import Cell, Face, Panel
 from hardwood_core.options import Option, Options
 from hardwood_core.plugins import Plugins, hookimpl, installed
 from hardwood_core.presenting import Presentation
@@ -31,10 +33,13 @@ __all__ = [
     "Answer",
     "Board",
     "Cards",
+    "Cell",
+    "Check",
     "Choice",
     "Coach",
     "Component",
     "Departure",
+    "Face",
     "Flip",
     "Fold",
     "Grid",
@@ -45,6 +50,7 @@ __all__ = [
     "NotInstalled",
     "Option",
     "Options",
+    "Panel",
     "Played",
     "Plugins",
     "Position",
@@ -59,6 +65,7 @@ __all__ = [
     "RulesetError",
     "Seeded",
     "Setup",
+    "Shown",
     "Stream",
     "Supplies",
     "Table",
