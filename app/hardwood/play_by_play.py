@@ -1,6 +1,7 @@
 """A game told line by line, in its ruleset's words where it has them."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from typing import Any
 
 import attrs
@@ -21,6 +22,9 @@ from hardwood_events import (
 )
 from hardwood_replays import Replay
 
+_LONGEST_PLAY = 1000
+"""A forged log could go on with one line for ever, copying it each time."""
+
 
 @attrs.frozen
 class Play:
@@ -39,6 +43,7 @@ def tell(replay: Replay, at: int | None, detail: bool) -> list[Play]:
     board = Board(replay.terms)
     ruleset = replay.terms.rules.ruleset
     plays: list[Play] = []
+    latest: dict[bool, int] = {}  # the last line of detail, and the last of play, which a later event may go on with
     for number, event in enumerate(replay.events[:at], 1):
         try:
             text, minor = _words(board, event, detail)
@@ -48,17 +53,18 @@ def tell(replay: Replay, at: int | None, detail: bool) -> list[Play]:
         if text is None:
             continue
         score = dict(ruleset.score(board.state))
-        begun = next((n for n in range(len(plays) - 1, -1, -1) if plays[n].detail == minor), None)
-        if text.startswith(" ") and begun is not None:
-            plays[begun] = attrs.evolve(plays[begun], text=plays[begun].text + text, score=score)
+        if text.startswith(" ") and minor in latest and len((begun := plays[latest[minor]]).text) < _LONGEST_PLAY:
+            plays[latest[minor]] = Play(begun.event, begun.clock, score, begun.text + text, minor)
         else:
+            latest[minor] = len(plays)
             plays.append(Play(number, ruleset.clock(board.state) if ruleset.clock else "", score, text.strip(), minor))
     return plays
 
 
 def tell_raw(lines: Sequence[bytes]) -> Iterator[Play]:
     """For a game whose ruleset is not installed."""
-    return (Play(number, "", {}, _fields(line)) for number, line in enumerate(lines, 1))
+    words = cache(_fields)
+    return (Play(number, "", {}, words(line)) for number, line in enumerate(lines, 1))
 
 
 def _words(board: Board[Any], event: Event, detail: bool) -> tuple[str | None, bool]:

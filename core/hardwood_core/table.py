@@ -14,8 +14,8 @@ S = TypeVar("S")
 T = TypeVar("T")
 F = TypeVar("F", bound=Callable[..., Any])
 
-MAX_EVENTS = 200_000
-"""A hundred times a real game. A game that passes it is taken never to end."""
+MAX_EVENTS = 100_000
+"""Forty times a real game. A game that passes it is taken never to end."""
 
 
 class Paused(BaseException):

@@ -21,6 +21,9 @@ Cells: TypeAlias = dict[str, int | str]
 REQUIRED: Any = object()
 MISTAKES_SHOWN = 200
 MAX_TEXT = 100
+MAX_CELL = 500
+MAX_CARDS = 1000
+"""In a component, which is one deck, chart or team."""
 
 
 class Mistakes(InputError):
@@ -85,6 +88,8 @@ class Form(Generic[T]):
             for field in self.fields:
                 if text := cells.get(field.name):
                     try:
+                        if len(text) > MAX_CELL:
+                            raise ValueError(f"is longer than {MAX_CELL} characters")
                         values[field.name] = field.read(text)
                     except ValueError as error:
                         unread[field.name] = f"{field.name} {text!r:.60} {error}"
@@ -112,6 +117,8 @@ class Form(Generic[T]):
         """Read rows back from a component, which may be a stranger's."""
         if not isinstance(content, list) or not all(isinstance(cells, dict) for cells in content):
             raise InputError(f"{source} is not a list of cards")
+        if len(content) > MAX_CARDS:
+            raise InputError(f"{source} has {len(content):,} cards, and may have {MAX_CARDS:,}")
         rows = [Row(source, n, {key: str(cell) for key, cell in cells.items()}) for n, cells in enumerate(content, 1)]
         mistakes: list[str] = []
         sound = [values for _, values in self.read(rows, mistakes)]

@@ -12,6 +12,7 @@ AUTO: Final = "auto"
 NEVER: Final = "never"
 BEHIND: Final = "when behind"
 ALWAYS: Final = "always"
+MAX_LISTED = 100
 
 
 @attrs.frozen
@@ -48,6 +49,8 @@ def plan_of(content: Any, names: Mapping[str, str], game_seconds: int) -> Plan:
         raise InputError(f"the game plan cannot be read: {error}") from None
     if len(plan.starters) != 5 or len(plan.closers) > 5:
         raise InputError("the game plan must have five places for starters, and five closers at most")
+    if max(map(len, (plan.out, plan.double_first, plan.play_for))) > MAX_LISTED:
+        raise InputError(f"the game plan has a list of more than {MAX_LISTED} players")
     for player in (*plan.starters, *plan.closers, *plan.out, *plan.seconds, *plan.play_for):
         if player is not None and player not in names:
             raise InputError(f"the game plan names {player!r:.60}, who is not on the roster")

@@ -4,6 +4,7 @@ import codecs
 import csv
 import io
 import re
+import stat
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
@@ -16,7 +17,7 @@ MAX_SHEET_BYTES = 50 << 20
 SEPARATORS = ",;\t|"
 WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _ROWS_ABOVE_HEADER = 20
-_FORMULA = re.compile(r"'*[=+\-@\t\r]")
+_FORMULA = re.compile(r"'*(\s*[=+\-@\uff1d\uff0b\uff0d\uff20]|[\t\r\n])")
 _NUMBER = re.compile(r"[+-]?\d+(\.\d+)?")
 _NOT_DATA = re.compile(r"```.*|(grand )?totals?:?|league average", re.IGNORECASE)
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\x1a"))
@@ -52,7 +53,7 @@ def read_sheet(path: Path, known: Collection[str], required: Collection[str]) ->
         table = list(csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True))
     except csv.Error as error:
         raise InputError(f"{path} cannot be read as CSV: {error}") from None
-    header = [column_name(cell) for cell in table[top]] if table else []
+    header = [column_name(cell) for cell in table[top]] if top < len(table) else []
     _check_header(path, header, known, required)
     rows = []
     for number, raw in enumerate(table[top + 1 :], top + 2):
@@ -76,6 +77,8 @@ def misnamed(path: Path) -> list[str]:
 
 def read_bytes(path: Path) -> bytes:
     try:
+        if not stat.S_ISREG(path.stat().st_mode):  # a pipe or a terminal could keep us waiting for ever
+            raise InputError(f"{path} cannot be read: it is {'a folder' if path.is_dir() else 'not an ordinary file'}")
         with path.open("rb") as file:
             data = file.read(MAX_SHEET_BYTES + 1)
     except OSError as error:

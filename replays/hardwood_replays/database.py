@@ -21,6 +21,16 @@ class StoreError(HardwoodError):
     """The store cannot be read or written."""
 
 
+def in_words(error: BaseException) -> str:
+    """SQLite's message, with the likely cause where it names none."""
+    name = getattr(error, "sqlite_errorname", "")
+    if name.startswith("SQLITE_IOERR"):
+        return f"{error}. The disk may be full"
+    if name.startswith("SQLITE_BUSY"):
+        return f"another program has kept it locked for {BUSY_SECONDS} seconds"
+    return str(error)
+
+
 class Connection:
     """One thread's connection. Every SQLite error leaves it as a StoreError that names the file."""
 
@@ -30,6 +40,9 @@ class Connection:
             path.parent.mkdir(parents=True, exist_ok=True)
             self.conn = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None)
             try:
+                # Some builds of SQLite default to less under WAL, and a power cut could then undo a commit.
+                self.conn.execute("PRAGMA synchronous = FULL")
+                self.conn.execute("PRAGMA fullfsync = ON")  # macOS's ordinary fsync stops at the drive's cache
                 self._migrate()
             except BaseException:
                 self.conn.close()
@@ -65,7 +78,7 @@ class Connection:
         try:
             yield
         except (sqlite3.Error, OSError) as error:
-            raise StoreError(f"the store {self.path} cannot be used: {error}") from None
+            raise StoreError(f"the store {self.path} cannot be used: {in_words(error)}") from error
 
     def _migrate(self) -> None:
         steps = migrations.MIGRATIONS

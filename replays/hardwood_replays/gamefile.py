@@ -1,18 +1,23 @@
 """Game files: JSON Lines, closed by a seal. docs/file-format.md specifies them."""
 
 import codecs
+import stat
+from collections import Counter
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 import attrs
 
-from hardwood_core import MAX_EVENTS, Component, InputError
+from hardwood_core import Component, InputError
 from hardwood_events import FORMAT, EncodingError, canonical, parse, structure, unstructure
+from hardwood_replays import limits
 from hardwood_replays.files import write_whole
 from hardwood_replays.record import Record, Seal, SeatCopy
 
-MAX_FILE_BYTES = 32 << 20
+_Read: TypeAlias = tuple[bytes, tuple[limits.Limit, int] | None]
+"""An event in canonical form, and what it uses of a limit."""
+
 _SHORT_LINE = 300
 _LAST_LINES: dict[str, type[Seal] | type[SeatCopy]] = {"Seal": Seal, "SeatCopy": SeatCopy}
 
@@ -36,7 +41,9 @@ def encode_game(record: Record) -> bytes:
 
 def write_game(record: Record, path: Path) -> None:
     require_intact(record)
-    write_whole(path, encode_game(record))
+    data = encode_game(record)
+    decode_game(data, f"{path} was not written, as it could not be read back")
+    write_whole(path, data)
 
 
 def require_intact(record: Record) -> None:
@@ -49,8 +56,10 @@ def require_intact(record: Record) -> None:
 
 def read_game(path: Path) -> Record:
     try:
+        if not stat.S_ISREG(path.stat().st_mode):  # a pipe or a terminal could keep us waiting for ever
+            raise InputError(f"{path} cannot be read: it is {'a folder' if path.is_dir() else 'not an ordinary file'}")
         with path.open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
+            data = file.read(limits.FILE.most + 1)
     except OSError as error:
         raise InputError(f"{path} cannot be read: {error.strerror}") from None
     return decode_game(data, str(path))
@@ -58,45 +67,79 @@ def read_game(path: Path) -> Record:
 
 def decode_game(data: bytes, name: str = "the file") -> Record:
     """Read a game file's bytes. Line ends, blank lines, spacing, key order and a byte-order mark do not matter."""
-    if len(data) > MAX_FILE_BYTES:
-        raise InputError(f"{name} is larger than {MAX_FILE_BYTES >> 20} MB, which no game is")
+    if len(data) > limits.FILE.most:
+        raise InputError(f"{name}: {limits.FILE.exceeded}")
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         try:
             data = data.decode("utf-16").encode()  # what PowerShell's > makes of a file
         except UnicodeError:
             raise InputError(f"{name} begins as UTF-16 text, but is damaged") from None
-    lines: list[bytes] = []
-    seal: Any = None
-    for number, text in enumerate(data.removeprefix(codecs.BOM_UTF8).split(b"\n", 3 * MAX_EVENTS), 1):
-        if not text or text.isspace():
-            continue
-        try:
-            if seal is not None:
-                raise EncodingError("it follows the seal, which must be last")
-            if len(lines) > MAX_EVENTS:
-                raise EncodingError(f"a game has at most {MAX_EVENTS:,} events")
-            if lines and len(text) < _SHORT_LINE and (line := _short_event(text)):
-                lines.append(line)
-                continue
+    reader = _Reader()
+    # The last piece holds any lines beyond those, so that a file of line breaks makes no vast list.
+    for number, text in enumerate(data.removeprefix(codecs.BOM_UTF8).split(b"\n", 3 * limits.EVENTS.most), 1):
+        if text and not text.isspace():
+            try:
+                reader.read(text)
+            except EncodingError as error:
+                raise InputError(f"{name}, line {number}: {error}") from None
+    if not reader.lines:
+        raise InputError(f"{name} is empty")
+    return reader.sealed or Record(reader.lines, {}, sealed=False)
+
+
+class _Reader:
+    """Parses each different line once, and counts what a line will cost before paying for it."""
+
+    def __init__(self) -> None:
+        self.lines: list[bytes] = []
+        self.sealed: Record | None = None
+        self._known: dict[bytes, _Read] = {}
+        self._used: Counter[limits.Limit] = Counter()
+
+    def read(self, text: bytes) -> None:
+        if self.sealed:
+            raise EncodingError("it follows the seal, which must be last")
+        if event := self._known.get(text) or self._read_new(text):
+            line, uses = event
+            self.lines.append(line)
+            limits.EVENTS.check(len(self.lines))
+            if uses:
+                self._use(*uses)
+
+    def _read_new(self, text: bytes) -> _Read | None:
+        limits.DIFFERENT_LINES.check(len(self._known) + 1)
+        self._use(limits.VALUES, len(text) - len(text.translate(None, b",[{")))
+        event = _short_event(text) if self.lines and len(text) < _SHORT_LINE else None
+        if event is None:
             fields = _fields(text)
-            if not lines:
+            if not self.lines:
                 _check_first(fields)
             if fields["_type"] in _LAST_LINES:
                 kind = _LAST_LINES[fields.pop("_type")]
-                seal = structure(fields, kind)
-            else:
-                lines.append(canonical(fields) + b"\n")
-        except EncodingError as error:
-            raise InputError(f"{name}, line {number}: {error}") from None
-    if not lines:
-        raise InputError(f"{name} is empty")
-    return Record(lines, {}, sealed=False) if seal is None else _sealed(lines, seal)
+                self.sealed = _sealed(self.lines, structure(fields, kind))  # type: ignore[arg-type]
+                return None
+            event = _event(fields)
+            framing = not self.lines or fields["_type"] == "SeedRevealed"
+            (limits.FRAME_LINE if framing else limits.LINE).check(len(event[0]) - 1)
+        if self.lines or len(text) <= limits.LINE.most:  # only the first event may be a long GameStarted
+            self._known[text] = event
+        return event
+
+    def _use(self, limit: limits.Limit, count: int) -> None:
+        self._used[limit] += count
+        limit.check(self._used[limit])
 
 
 @lru_cache(1 << 15)
-def _short_event(text: bytes) -> bytes | None:
+def _short_event(text: bytes) -> _Read | None:
+    """Games share most of their lines, so this serves from one file to the next."""
     fields = _fields(text)
-    return None if fields["_type"] in _LAST_LINES else canonical(fields) + b"\n"
+    return None if fields["_type"] in _LAST_LINES else _event(fields)
+
+
+def _event(fields: dict[str, Any]) -> _Read:
+    uses = limits.weigh(fields)
+    return canonical(fields) + b"\n", uses
 
 
 def _fields(text: bytes) -> dict[str, Any]:
@@ -114,9 +157,13 @@ def _check_first(fields: dict[str, Any]) -> None:
 
 
 def _sealed(lines: list[bytes], seal: Seal | SeatCopy) -> Record:
+    limits.COMPONENTS.count(seal.components)
     claimed = {digest: Component(content) for digest, content in seal.components.items()}
+    for component in claimed.values():
+        limits.COMPONENT.count(component.data)
     components = {each.digest: each for each in claimed.values()}
     if isinstance(seal, Seal):
+        limits.SIGNATURES.count(seal.signatures)
         record = Record(lines, components, seal.signatures)
     else:
         record = Record(lines, components, copy=True, seat=seal.seat)

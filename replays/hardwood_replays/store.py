@@ -7,16 +7,17 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
-import attrs
-
 from hardwood_core import Board, Component, InputError, unknown
 from hardwood_events import SeedRevealed, canonical, parse, sha256
 from hardwood_replays.database import Connection, StoreError
-from hardwood_replays.deflating import deflate, inflate
+from hardwood_replays.deflating import deflate, inflate, require_room
 from hardwood_replays.gamefile import require_intact
+from hardwood_replays.limits import SIGNATURES
+from hardwood_replays.listing import Listing, list_games
 from hardwood_replays.progress import Progress
-from hardwood_replays.record import Fork, Record, Signature, type_of
-from hardwood_replays.results import Result, Rows, Tally, insert_rows
+from hardwood_replays.record import Record, Signature, type_of
+from hardwood_replays.results import Rows, Tally, insert_rows
+from hardwood_replays.shelf import Shelf
 
 ID_LENGTH = 10
 SHORTEST_PREFIX = 4
@@ -24,28 +25,6 @@ SHORTEST_PREFIX = 4
 
 class Conflict(StoreError):
     """Another writer added to the game first."""
-
-
-@attrs.frozen
-class Listing:
-    """A stored game, as `hardwood games` lists it."""
-
-    id: str
-    ruleset: str
-    stored_at: str
-    events: int
-    digest: str | None
-    """None until the game is over, since hidden cards could be worked out from it."""
-    finished: bool
-    results: tuple[Result, ...]
-    fork: Fork | None = None
-    """Its `parent` is None until the game is over, like `digest`."""
-    successor: str | None = None
-    """The game that took the place of this unfinished one, which can no longer be played."""
-
-    @property
-    def score(self) -> Mapping[str, int]:
-        return {result.side: result.score for result in self.results}
 
 
 class Packed(NamedTuple):
@@ -71,7 +50,7 @@ class Store:
     def __init__(self, path: Path) -> None:
         self.connection = Connection(path)
         self._rows = self.connection.rows
-        self._components: dict[str, Component] = {}
+        self._shelf = Shelf(self.connection)
 
     def __enter__(self) -> Self:
         return self
@@ -97,6 +76,7 @@ class Store:
         seeds = SeedRevealed(seed, ()) if isinstance(seed, str) else seed
         live = seeds is not None and not record.finished
         with self.connection.transaction() as conn:
+            self._add_components(record.components)
             game = None if live else self.find(record)
             if game is None:
                 game = self._new_id(record.digest if record.finished else None)
@@ -104,16 +84,15 @@ class Store:
                 conn.execute(
                     "INSERT INTO games VALUES (?, ?, ?, ?)", (game, record.start.ruleset, record.start.fixture, now)
                 )
-                self._add_components(record.components)
                 if live and seeds:
                     later = canonical(seeds.later).decode()
                     conn.execute("INSERT INTO private_seeds VALUES (?, ?, ?)", (game, seeds.seed, later))
                 if record.fork:
                     conn.execute("INSERT INTO forks VALUES (?, ?, ?)", (game, record.fork.at, record.fork.parent))
                 self._write_batch(game, record, 0, board)
-            for signature in dict.fromkeys(record.signatures):
-                if signature not in self._signatures(game):
-                    conn.execute("INSERT INTO signatures VALUES (?, ?, ?)", (game, signature.key, signature.signature))
+            else:
+                self._mend(game, record)
+            self._add_signatures(game, record.signatures)
         return game
 
     def add_packed(self, games: Iterable[Packed], components: Mapping[str, Component]) -> None:
@@ -179,52 +158,31 @@ class Store:
         raise InputError(unknown("file or stored game", name, recent))
 
     def get(self, game: str) -> Record:
-        batches = self._rows("SELECT data, digest FROM batches WHERE game = ? ORDER BY first_event", game)
+        """Raises StoreError, which names the game, if its events or components are damaged."""
         try:
-            if not batches:
-                raise ValueError("it has no events")
             components: dict[str, Component] = {}
-            record = Record.of_data(b"".join(inflate(data) for data, _ in batches), components, self._signatures(game))
-            if record.digest != batches[-1][1]:
-                raise ValueError("its events do not match their digest")
-            components.update((digest, self._component(digest)) for digest in record.start.components.values())
-        except (InputError, TypeError, ValueError) as error:
-            raise StoreError(f"game {game} is damaged in the store: {error}") from None
+            record = Record.of_data(self._events(game), components, self._signatures(game))
+            for name, digest in record.start.components.items():
+                if (component := self._shelf.find(digest)) is None:
+                    raise ValueError(f"its component {name!r} is missing or changed")
+                components[digest] = component
+        except (InputError, StoreError, ValueError) as error:
+            raise StoreError(
+                f"game {game} is damaged in the store: {error}. If you have its file, importing that mends it"
+            ) from None
         return record
 
     def private_seeds(self, game: str) -> SeedRevealed | None:
         """The seeds of an unfinished game that was begun here. They must reach no view, page or export."""
         rows = self._rows("SELECT seed, coalesce(later, '[]') FROM private_seeds WHERE game = ?", game)
-        return SeedRevealed(rows[0][0], tuple(parse(rows[0][1].encode()))) if rows else None
+        try:
+            return SeedRevealed(rows[0][0], tuple(parse(rows[0][1].encode()))) if rows else None
+        except (AttributeError, TypeError, ValueError):
+            raise StoreError(f"game {game} is damaged in the store: its seeds cannot be read") from None
 
     def games(self, last: int | None = None) -> list[Listing]:
         """All games, or the last few, in the order that they were stored."""
-        limit = -1 if last is None else last
-        rows = self._rows(
-            "SELECT id, ruleset, stored_at, (SELECT max(last_event) FROM batches WHERE game = id), digest, "
-            "at, parent, successor FROM games LEFT JOIN endings ON endings.game = id "
-            "LEFT JOIN forks ON forks.game = id LEFT JOIN closings ON closings.game = id "
-            "ORDER BY games.rowid DESC LIMIT ?",
-            limit,
-        )
-        chosen = "" if last is None else f"WHERE game IN (SELECT id FROM games ORDER BY rowid DESC LIMIT {last:d})"
-        results: dict[str, tuple[Result, ...]] = {}
-        for game, side, name, score, won in self._rows(f"SELECT * FROM results {chosen} ORDER BY rowid"):
-            results[game] = (*results.get(game, ()), Result(side, name, score, bool(won)))
-        return [
-            Listing(
-                game,
-                ruleset,
-                stored_at,
-                events,
-                digest,
-                digest is not None,
-                results.get(game, ()),
-                at and Fork(at, digest and parent),
-                successor,
-            )
-            for game, ruleset, stored_at, events, digest, at, parent, successor in reversed(rows)
-        ]
+        return list_games(self.connection, last)
 
     def retally(self, game: str, record: Record, board: Board[Any] | None) -> None:
         """Write a game's rows of `results` and `box_lines` afresh."""
@@ -238,9 +196,12 @@ class Store:
         ]
         with self.connection.transaction():
             self.connection.db.table("events").insert_all(rows, pk=("game", "number"))
+        # Closing would empty the write-ahead log into the file too, but would say nothing if the disk were full.
+        self._rows("PRAGMA journal_mode = DELETE")
 
     def _write_batch(self, game: str, record: Record, after: int, board: Board[Any] | None) -> None:
         conn = self.connection.conn
+        require_room(record.data)
         data = deflate(b"".join(record.lines[after:]) if after else record.data)
         conn.execute(
             "INSERT INTO batches VALUES (?, ?, ?, ?, ?)", (game, after + 1, len(record.lines), record.digest, data)
@@ -253,11 +214,37 @@ class Store:
             conn.execute("DELETE FROM private_seeds WHERE game = ?", (game,))
             self.retally(game, record, board)
 
+    def _events(self, game: str) -> bytes:
+        batches = self._rows("SELECT CAST(data AS BLOB), digest FROM batches WHERE game = ? ORDER BY first_event", game)
+        try:
+            data = inflate(data for data, _ in batches)
+            if not data or sha256(data) != batches[-1][1]:
+                raise ValueError("its events do not match their digest")
+        except ValueError:
+            if not batches or (spare := self._shelf.find(str(batches[-1][1]))) is None:
+                raise
+            return spare.data
+        return data
+
+    def _mend(self, game: str, record: Record) -> None:
+        """A game is never called stored while the store's copy is damaged. No batch can change, so keep a spare."""
+        try:
+            self._events(game)
+        except ValueError as error:
+            if not record.finished:  # its next turn would build on the damaged batch
+                raise StoreError(f"game {game} is damaged in the store: {error}. Keep its file") from None
+            self._shelf.add(Component.from_data(record.data))
+
     def _add_components(self, components: Mapping[str, Component]) -> None:
-        conn = self.connection.conn
-        for digest, component in components.items():
-            if not conn.execute("SELECT 1 FROM components WHERE digest = ?", (digest,)).fetchall():
-                conn.execute("INSERT INTO components VALUES (?, ?)", (digest, deflate(component.data)))
+        for component in components.values():
+            self._shelf.add(component)
+
+    def _add_signatures(self, game: str, signatures: Iterable[Signature]) -> None:
+        known = set(self._signatures(game))
+        new = [(game, each.key, each.signature) for each in dict.fromkeys(signatures) if each not in known]
+        if len(known) + len(new) > SIGNATURES.most:
+            raise InputError(f"with those that game {game} has already, {SIGNATURES.exceeded}")
+        self.connection.conn.executemany("INSERT INTO signatures VALUES (?, ?, ?)", new)
 
     def _new_id(self, digest: str | None) -> str:
         game = digest or os.urandom(ID_LENGTH).hex()
@@ -268,14 +255,3 @@ class Store:
     def _signatures(self, game: str) -> tuple[Signature, ...]:
         rows = self._rows("SELECT key, signature FROM signatures WHERE game = ? ORDER BY rowid", game)
         return tuple(Signature(*row) for row in rows)
-
-    def _component(self, digest: str) -> Component:
-        if digest not in self._components:
-            rows = self._rows("SELECT data FROM components WHERE digest = ?", digest)
-            component = Component.from_data(inflate(rows[0][0])) if rows else None
-            if component is None or component.digest != digest:
-                raise ValueError(f"its component {digest[:12]} is missing or changed")
-            if len(self._components) > 1000:
-                self._components.clear()
-            self._components[digest] = component
-        return self._components[digest]

@@ -10,6 +10,7 @@ import click
 
 from hardwood.api import HardwoodWarning
 from hardwood.cli.console import BAD_INPUT, complain, warn
+from hardwood.text import inert
 from hardwood_core import HardwoodError, installed
 
 _COMMANDS = {
@@ -59,6 +60,11 @@ class _Hardwood(click.Group):
                 return super().invoke(ctx)
             except BrokenPipeError:
                 raise  # click ends quietly
+            except click.exceptions.NoArgsIsHelpError:
+                raise
+            except click.UsageError as error:
+                error.message = inert(error.message)  # it may quote a file's name, as a shell's * gave it
+                raise
             except (HardwoodError, OSError) as error:
                 complain(error)
                 raise SystemExit(BAD_INPUT) from None

@@ -11,6 +11,7 @@ from hardwood.game import Game
 from hardwood.home import open_store
 from hardwood_core import Grid, HardwoodError
 from hardwood_replays import Listing
+from hardwood_replays.store import ID_LENGTH
 
 
 @click.command()
@@ -75,7 +76,9 @@ def rebuild() -> None:
 
 def _as_json(listing: Listing) -> dict[str, object]:
     fields = {name: getattr(listing, name) for name in ("id", "ruleset", "digest", "events", "finished", "score")}
-    return {**fields, "names": {each.side: each.name for each in listing.results}, "stored_at": listing.stored_at}
+    fork = listing.fork and {"at": listing.fork.at, "parent": listing.fork.parent, "parent_id": listing.parent_id}
+    names = {each.side: each.name for each in listing.results}
+    return {**fields, "names": names, "stored_at": listing.stored_at, "fork": fork, "successor": listing.successor}
 
 
 @cache
@@ -85,9 +88,11 @@ def _local_day(moment: str) -> str:
 
 def _as_row(listing: Listing) -> list[str]:
     result = ", ".join(f"{each.name} {each.score}" for each in listing.results)
-    return [
-        listing.id,
-        _local_day(listing.stored_at),
-        listing.ruleset,
-        result or f"unfinished, at event {listing.events}",
-    ]
+    if listing.successor:
+        result = f"closed at event {listing.events}, and goes on as {listing.successor}"
+    elif not result:
+        result = "no result" if listing.finished else f"unfinished, at event {listing.events}"
+    if listing.fork:
+        parent = listing.parent_id or (listing.fork.parent or "")[:ID_LENGTH] or "another game"
+        result = f"fork of {parent} at event {listing.fork.at}: {result}"
+    return [listing.id, _local_day(listing.stored_at), listing.ruleset, result]
