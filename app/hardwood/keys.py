@@ -10,7 +10,7 @@ from hardwood_replays.fair import Signer, read_key
 from hardwood_replays.fair.forms import check_name
 
 YOU = "you"
-"""The name under which an owner knows his own key."""
+"""The name under which an owner knows his own key, until he gives it another."""
 
 
 def keys_folder() -> Path:
@@ -53,7 +53,7 @@ def make_key() -> Signer:
     new = Ed25519PrivateKey.generate().private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption())
     keep_once("private.pem", new)
     signer = own_key()
-    keep_once(f"known/{signer.key}", YOU.encode())
+    keep_once(f"own/{signer.key}", b"")
     return signer
 
 
@@ -75,9 +75,13 @@ def own_key() -> Signer:
 
 
 def known_names() -> dict[str, str]:
-    """By public key, the name under which it is trusted. The owner's own is `you`."""
-    files = sorted((keys_folder() / "known").glob("[0-9a-f]" * 64))
-    return {file.name: file.read_text("utf-8-sig", "replace").strip() for file in files}
+    """By public key, the name under which it is trusted. The owner's own is among them."""
+    own, known = (sorted((keys_folder() / kind).glob("[0-9a-f]" * 64)) for kind in ("own", "known"))
+    return {file.name: YOU for file in own} | {file.name: _name(file.read_bytes()) for file in known}
+
+
+def _name(data: bytes) -> str:
+    return data.decode("utf-8-sig", "replace").strip()
 
 
 def key_named(name: str) -> str | None:
@@ -92,9 +96,9 @@ def trust(name: str, typed_key: str) -> None:
         raise InputError(f"a name has no = in it, and {YOU!r} is kept for your own key")
     if key_named(name) not in (None, key):
         raise InputError(f"{name} has another key already. If it has really changed, use `hardwood fair forget` first")
-    known = keep_once(f"known/{key}", name.encode()).decode("utf-8-sig", "replace").strip()
+    known = _name(keep_once(f"known/{key}", name.encode()))
     if known != name:
-        raise InputError("that is your own key" if known == YOU else f"that key is known already, as {known}")
+        raise InputError(f"that key is known already, as {known}. To rename it, use `hardwood fair forget` first")
 
 
 def forget(name: str) -> None:

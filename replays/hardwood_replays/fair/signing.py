@@ -2,12 +2,8 @@
 
 import hashlib
 import os
-from typing import TYPE_CHECKING
 
 from hardwood_core import InputError
-
-if TYPE_CHECKING:
-    from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 _FIELD = 2**255 - 19
 _ORDER = 2**252 + 27742317777372353535851937790883648493
@@ -53,7 +49,7 @@ class Signer:
     def __init__(self, private: bytes | None = None) -> None:
         from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
-        self._private: Ed25519PrivateKey = Ed25519PrivateKey.from_private_bytes(private or os.urandom(32))
+        self._private = Ed25519PrivateKey.from_private_bytes(private or os.urandom(32))
         self.key = self._private.public_key().public_bytes_raw().hex()
 
     def sign(self, signed: bytes) -> str:
@@ -85,7 +81,7 @@ def countersign(pen: bytes, signed: bytes) -> str:
 
 
 def countersigned(pledge: str, signed: bytes, countersignature: str) -> bool:
-    return signed_by(pledge[:64], signed, pledge[64:] + countersignature)
+    return is_hex(pledge, 64) and signed_by(pledge[:64], signed, pledge[64:] + countersignature)
 
 
 def _scalar(private: bytes) -> int:

@@ -1,0 +1,54 @@
+"""The three files of an exchange, told apart by their content. Each is one JSON object."""
+
+import codecs
+from typing import TypeAlias
+
+from hardwood_core import InputError
+from hardwood_events import FORMAT, EncodingError, canonical, parse, structure, unstructure
+from hardwood_replays.fair.forms import Commitment, Reveal
+from hardwood_replays.fair.terms import FairTerms
+
+Paper: TypeAlias = FairTerms | Commitment | Reveal
+
+MAX_PAPER_BYTES = 32 << 20
+_KINDS: dict[str, type[Paper]] = {"FairTerms": FairTerms, "FairCommitment": Commitment, "FairReveal": Reveal}
+
+
+def encode_paper(paper: Paper) -> bytes:
+    name = next(name for name, kind in _KINDS.items() if isinstance(paper, kind))
+    data = canonical({"_type": name, "format": FORMAT, **unstructure(paper)}) + b"\n"
+    if len(data) > MAX_PAPER_BYTES // 2:  # room is left for whatever mail does to it
+        raise InputError(f"the file would be larger than {MAX_PAPER_BYTES >> 21} MB. Put fewer fixtures in an exchange")
+    return data
+
+
+def decode_paper(data: bytes, name: str = "the file") -> Paper:
+    """Line ends, spacing, key order and a byte-order mark do not matter. `Exchange.add` checks the signature."""
+    if len(data) > MAX_PAPER_BYTES:
+        raise InputError(f"{name} is larger than {MAX_PAPER_BYTES >> 20} MB, which no file of a fair exchange is")
+    if not is_paper(data):
+        raise InputError(f"{name} is not the terms, a commitment or a reveal of a fair exchange")
+    try:
+        fields = parse(_as_utf8(data))
+        if not isinstance(fields, dict) or not isinstance(kind := fields.pop("_type", None), str) or kind not in _KINDS:
+            raise EncodingError(f"its _type is not one of {', '.join(_KINDS)}")
+        if canonical(version := fields.pop("format", None)) != canonical(FORMAT):
+            raise EncodingError(f"this Hardwood reads format {FORMAT}, and it has {version!r:.20}")
+        paper = structure(fields, _KINDS[kind])
+        if isinstance(paper, FairTerms):
+            paper.check()
+    except (EncodingError, InputError) as error:
+        raise InputError(f"{name} cannot be used: {error}") from None
+    return paper
+
+
+def is_paper(data: bytes) -> bool:
+    """Does it look meant as one, however damaged? A folder may hold other files too."""
+    text = _as_utf8(data)
+    return any(f'"{kind}"'.encode() in text for kind in _KINDS)
+
+
+def _as_utf8(data: bytes) -> bytes:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", "replace").encode()
+    return data.removeprefix(codecs.BOM_UTF8)
