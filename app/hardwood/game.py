@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
+from hardwood.describing import view_grid
 from hardwood.play_by_play import Play, tell, tell_raw
 from hardwood_core import Board, Grid, InputError, NotInstalled, Played, Report, blaming, installed
 from hardwood_events import Event, Json, parse
@@ -100,10 +101,7 @@ class Game:
         view = self._view(board) if self._record.copy else None
         if view is None:
             return result
-        parts = view.items() if isinstance(view, Mapping) else [("", view)]
-        rows = [["" if n else key, line] for key, value in parts for n, line in enumerate(_lines(value))]
-        who = "A spectator" if self.seat is None else f"Seat {self.seat}"
-        return [*result, Grid([f"{who} sees", ""], rows, text_columns=2)]
+        return [*result, view_grid("A spectator sees" if self.seat is None else f"Seat {self.seat} sees", view)]
 
     def _seen_by(self, seat: str | int | None) -> "Game":
         """A seat's copy. With no seat, the game itself, unless it is unfinished and has secrets."""
@@ -161,22 +159,3 @@ class Game:
         except NotInstalled as error:
             self._missing = str(error)
             return None
-
-
-def _lines(value: Json) -> list[str]:
-    """A list of objects, such as a hand, has a line for each."""
-    if isinstance(value, list | tuple) and value and all(isinstance(item, Mapping) for item in value):
-        return [_spelt(item) for item in value]
-    return [_spelt(value)]
-
-
-def _spelt(value: Json, inner: bool = False) -> str:
-    if isinstance(value, Mapping) and isinstance(label := value.get("label"), str):
-        return f"{label}: {value['text']}" if value.get("text") and not inner else label
-    if isinstance(value, Mapping):
-        text = ", ".join(f"{key}: {_spelt(item, True)}" for key, item in value.items())
-    elif isinstance(value, list | tuple):
-        text = ", ".join(_spelt(item, True) for item in value)
-    else:
-        return "-" if value is None else ("yes" if value else "no") if isinstance(value, bool) else str(value)
-    return f"({text})" if inner and text else text or "-"

@@ -10,12 +10,14 @@ from typing import Any, Generic, TypeAlias, TypeVar
 import attrs
 
 from hardwood_core.board import Board
+from hardwood_core.chance import Stream, side_stream
 from hardwood_core.errors import IllegalDecision, NotInstalled, RulesetError
 from hardwood_core.retrace import Retrace
 from hardwood_core.terms import Terms
 from hardwood_events import STANDING_ORDER, CardFlipped, DecisionMade, DiceRolled, Event, SeedRevealed
 
 S = TypeVar("S")
+T = TypeVar("T")
 
 
 @attrs.frozen
@@ -33,6 +35,8 @@ class Choice:
     suggestion: str | None = None
     """What the `auto` coach would answer."""
     secret_orders: bool = False
+    then: tuple[str, ...] = ()
+    """The answers that `auto` would go on to give, if it suggests a run of them, such as a whole lineup."""
 
     def answer(self, label: str) -> Event:
         if label not in self.legal:
@@ -51,6 +55,10 @@ class Roll:
 
     sides: int
     count: int
+    among: tuple[str, ...] = ()
+    """If the roll is only a way to pick one of some things, their names."""
+    suggestion: tuple[int, ...] = ()
+    """What Hardwood rolls, if he leaves it to Hardwood."""
 
     def answer(self, faces: Sequence[int]) -> Event:
         if len(faces) != self.count or not all(type(face) is int and 1 <= face <= self.sides for face in faces):
@@ -67,6 +75,8 @@ class Flip:
     reading: str
     pile: tuple[int, ...]
     """The cards left, counted from 0. A printed card's number is one more."""
+    suggestion: int = 0
+    """What Hardwood flips, if he leaves it to Hardwood."""
 
     def answer(self, card: int) -> Event:
         if type(card) is not int or card not in self.pile:
@@ -78,23 +88,38 @@ Wanted: TypeAlias = Choice | Roll | Flip
 
 
 @attrs.frozen
+class Reply:
+    """A place where a person had a real choice, or rolled or flipped."""
+
+    after: int
+    """The count of events before it."""
+    seat: str | None = None
+    question: str = ""
+
+
+@attrs.frozen
 class Position(Generic[S]):
     events: list[Event]
     board: Board[S]
     wants: Wanted | None
     """None once the game is over."""
+    replies: Sequence[Reply] = ()
 
 
-def carry_on(terms: Terms[S], lines: Sequence[bytes], seeds: SeedRevealed) -> Position[S]:
-    """Follow a log, which may be just a first event, and play on until a person is needed. Raises Departure."""
+def carry_on(terms: Terms[S], lines: Sequence[bytes], seeds: SeedRevealed, stand_in: bool = False) -> Position[S]:
+    """Follow a log, which may be just a first event, and play on until a person is needed. Raises Departure.
+
+    With `stand_in`, Hardwood rolls and flips for a person who has been doing so himself.
+    """
     table = _Onward(terms, lines, seeds)
+    table.stand_in = stand_in
     wants = None
     try:
         table.run()
     except _Waits as waits:
         wants = waits.wanted
     table.board.folded = len(table.events)
-    return Position(table.events, table.board, wants)
+    return Position(table.events, table.board, wants, table.replies)
 
 
 class _Waits(BaseException):
@@ -103,17 +128,37 @@ class _Waits(BaseException):
 
 
 class _Onward(Retrace[Any]):
+    stand_in = False
     _secret = False
+    _among: tuple[str, ...] = ()
+
+    def __init__(self, terms: Terms[Any], lines: Sequence[bytes], seeds: SeedRevealed) -> None:
+        self._log = [*lines]
+        super().__init__(terms, self._log, seeds)
+        self.replies: list[Reply] = []
+
+    def pick(self, things: Sequence[T]) -> T:
+        if "dice" in self.by_hand:
+            names = (each if isinstance(each, str) else getattr(each, "name", None) for each in things)
+            self._among = tuple(name if isinstance(name, str) else "" for name in names)
+        picked = super().pick(things)
+        self._among = ()
+        return picked
 
     def roll(self, sides: int, count: int = 1) -> tuple[int, ...]:
-        if "dice" in self.by_hand and not self.in_log and sides >= 1 and count >= 1:
-            raise _Waits(Roll(sides, count))
+        if "dice" in self.by_hand and sides >= 1 and count >= 1:
+            if not self.in_log:
+                spare = self._spare_chance()
+                self._by_hand(Roll(sides, count, self._among, tuple(spare.below(sides) + 1 for _ in range(count))))
+            self.replies.append(Reply(len(self.events)))
         return super().roll(sides, count)
 
     def flip(self, deck: str, reading: str = "") -> int:
         pile = self._pile(deck)
-        if "cards" in self.by_hand and not self.in_log:
-            raise _Waits(Flip(deck, reading, tuple(sorted(pile))))
+        if "cards" in self.by_hand:
+            if not self.in_log:
+                self._by_hand(Flip(deck, reading, tuple(sorted(pile)), pile[self._spare_chance().below(len(pile))]))
+            self.replies.append(Reply(len(self.events)))
         return super().flip(deck, reading)
 
     def ask(self, seat: str, question: str, legal: Collection[str], secret: bool = False) -> str:
@@ -123,14 +168,26 @@ class _Onward(Retrace[Any]):
     def _beyond_log(self) -> None:
         """Play goes on."""
 
+    def _spare_chance(self) -> Stream:
+        return side_stream(self._seed, "by hand", len(self.events))
+
+    def _by_hand(self, wanted: Roll | Flip) -> None:
+        if not self.stand_in:
+            raise _Waits(wanted)
+        self._log += [event.line for event in self.events[len(self._log) :]]
+        self._log.append(wanted.answer(wanted.suggestion).line)  # type: ignore[arg-type]
+
     def _from_person(self, seat: str, name: str, legal: Collection[str]) -> Event:
         if self.in_log:
+            if len(legal) > 1 or getattr(self.logged(), "question", None) == STANDING_ORDER:
+                self.replies.append(Reply(len(self.events), seat, name))
             return self.logged()
         orders, hidden = self.orders[seat], self._terms.rules.ruleset.hidden
         offered, suggestion = tuple(orders.offered(name, legal)), None
         with suppress(RulesetError):  # a coach's failure to advise must not stop a person
             suggestion = self._coach_answers(seat, name, legal)
-        raise _Waits(Choice(seat, name, tuple(legal), self._secret, offered, orders.by_question, suggestion, hidden))
+        standing, then = orders.by_question, tuple(reversed(self.answers_left)) if suggestion else ()
+        raise _Waits(Choice(seat, name, tuple(legal), self._secret, offered, standing, suggestion, hidden, then))
 
     def _answer_for(self, seat: str, name: str, legal: Collection[str]) -> str:
         if self.in_log:

@@ -5,8 +5,20 @@ from typing import Any, Literal, Self
 
 import attrs
 
-from hardwood_core import Board, Departure, InputError, Plugins, Position, Terms, carry_on, commitment, read_terms
-from hardwood_events import ChanceUsed, Event, GameForked, SeedRevealed
+from hardwood_core import (
+    Board,
+    Choice,
+    Departure,
+    InputError,
+    Plugins,
+    Position,
+    Terms,
+    carry_on,
+    commitment,
+    read_terms,
+)
+from hardwood_core.carry_on import Reply
+from hardwood_events import CardFlipped, ChanceUsed, DecisionMade, DiceRolled, Event, GameForked, SeedRevealed
 from hardwood_replays.gamefile import require_intact
 from hardwood_replays.record import Record, type_of
 from hardwood_replays.store import Store
@@ -19,6 +31,8 @@ class Sitting:
     """
 
     id: str
+    stand_in = False
+    """Hardwood rolls and flips for a person who has been doing so himself."""
 
     def __init__(self, store: Store, terms: Terms[Any], lines: Sequence[bytes], seeds: SeedRevealed) -> None:
         self._store, self.terms, self._seeds = store, terms, seeds
@@ -57,12 +71,17 @@ class Sitting:
         ends = (n for n, line in enumerate(parent.lines) if type_of(line) == "GameEnded")
         if not 1 <= at <= (last := next(ends, len(parent.lines))):
             raise InputError(f"this game can be forked at events 1 to {last}, not at {at}")
+        return cls._fork(store, read_terms(plugins, parent.start, parent.components), parent, game, at, seed)
+
+    @classmethod
+    def _fork(
+        cls, store: Store, terms: Terms[Any], parent: Record, game: str | None, at: int, seed: str | None
+    ) -> Self:
         seeds = _seeds_of(store, parent, game)
         shared = parent.lines[:at]
         reseeded = sum(type_of(line) == "GameForked" and b'"chance":null' not in line for line in shared)
         later = (*(seeds.later or ())[:reseeded], *([] if seed is None else [seed]))
         forked = GameForked(parent.digest, None if seed is None else ChanceUsed("seeded", commitment(seed)))
-        terms = read_terms(plugins, parent.start, parent.components)
         sitting = cls(store, terms, [*shared, forked.line], SeedRevealed(seeds.seed, later, seeds.reveals))
         with store.transaction():
             sitting._added()
@@ -72,14 +91,58 @@ class Sitting:
 
     def reply(self, event: Event) -> None:
         """Take what `position.wants` made of an answer, play on, and store it. Raises Conflict if another was first."""
-        position = self._carry_on([*self.record.lines, event.line])
+        self._move_to(self._carry_on([*self.record.lines, event.line]))
+
+    def accept(self) -> None:
+        """Take the suggestion, with the whole of its run, as one reply."""
+        position, asked = self.position, self.position.wants
+        if not isinstance(asked, Choice) or asked.suggestion is None:
+            raise InputError("there is no suggestion to take")
+        for answer in (asked.suggestion, *asked.then):
+            wants = position.wants
+            if not isinstance(wants, Choice) or (wants.seat, wants.question) != (asked.seat, asked.question):
+                break
+            if answer not in wants.legal:
+                break
+            position = self._carry_on([*(event.line for event in position.events), wants.answer(answer).line])
+        self._move_to(position)
+
+    def undo(self, seat: str | None) -> Self:
+        """Fork, with the same seed, at the last roll or flip by hand or the seat's last real choice.
+
+        With no seat, anybody's choice counts. A run of answers that is over, such as a lineup, is taken back whole.
+        """
+        replies = [reply for reply in self.position.replies if seat is None or reply.seat in (seat, None)]
+        if not replies:
+            raise InputError("there is nothing to take back yet")
+        last, wants = replies.pop(), self.position.wants
+        now = Reply(len(self.record.lines), wants.seat, wants.question) if isinstance(wants, Choice) else None
+        if now is None or not self._in_one_run(last, now):
+            while replies and self._in_one_run(replies[-1], last):
+                last = replies.pop()
+        return self._fork(self._store, self.terms, self.record, self.id, last.after, None)
+
+    def as_stored(self) -> Self:
+        """The game as the store has it now, after an interruption or another writer."""
+        game = latest(self._store, self.id)
+        record = self._store.get(game)
+        sitting = type(self)(self._store, self.terms, record.lines, _seeds_of(self._store, record, game))
+        sitting.id = game
+        return sitting
+
+    def _in_one_run(self, first: Reply, second: Reply) -> bool:
+        between = self.position.events[first.after + 1 : second.after]
+        same = first.seat is not None and (first.seat, first.question) == (second.seat, second.question)
+        return same and not any(isinstance(event, DecisionMade | DiceRolled | CardFlipped) for event in between)
+
+    def _move_to(self, position: Position[Any]) -> None:
         record = Record.of(position)
         self._append(record, len(self.record.lines), position.board)
         self.position, self.record = position, record
 
     def _carry_on(self, lines: Sequence[bytes]) -> Position[Any]:
         try:
-            return carry_on(self.terms, lines, self._seeds)
+            return carry_on(self.terms, lines, self._seeds, self.stand_in)
         except Departure as departure:
             raise InputError(
                 f"play cannot go on, because event {departure.number} does not follow from the rules. "
@@ -99,6 +162,13 @@ class Sitting:
                 self._store.append(self.id, attrs.evolve(record, lines=record.lines[:expected]), expected, None)
                 self._store.close_game(self.id, twin)
                 self.id = twin
+
+
+def latest(store: Store, game: str) -> str:
+    """The game itself, or if it is closed, the one that it goes on as."""
+    while successor := store.successor(game):
+        game = successor
+    return game
 
 
 def _seeds_of(store: Store, record: Record, game: str | None) -> SeedRevealed:

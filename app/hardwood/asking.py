@@ -1,0 +1,163 @@
+"""What one seat may see and do in a game that is being played, as plain values that any screen can set.
+
+All of it is made from the seat's own copy of the log, so it holds nothing that is hidden from that seat.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, Literal
+
+import attrs
+
+from hardwood.describing import view_grid
+from hardwood.play_by_play import Play, tell
+from hardwood_core import Board, Choice, Presentation, Report, Ruleset, blaming, orders
+from hardwood_events import CardDealt, DeckShuffled, Event, Json
+from hardwood_replays import Replay, Sitting
+
+
+@attrs.frozen
+class Side:
+    side: str
+    name: str
+    points: int
+
+
+@attrs.frozen
+class Offer:
+    """One legal answer."""
+
+    answer: str
+    """For `Choice.answer`."""
+    label: str
+    note: str = ""
+    steps: tuple[str, str] | None = None
+    """Its two halves, such as who and where. Offers with the same first half belong together."""
+
+
+@attrs.frozen
+class Order:
+    """A standing order that may be given in place of an answer."""
+
+    order: str
+    """For `Choice.order`."""
+    label: str
+    kind: Literal["run", "auto", "leave", "always", "revoke"]
+
+
+@attrs.frozen
+class Asked:
+    name: str
+    title: str
+    offers: tuple[Offer, ...]
+    suggestion: str | None
+    """The answer that `auto` would give."""
+    advice: str
+    """In words, all that `Sitting.accept` would do, which may be a whole lineup. Empty with no suggestion."""
+    orders: tuple[Order, ...]
+    standing: tuple[str, ...]
+    """The orders in force, in words."""
+
+
+@attrs.frozen
+class Scene:
+    seat: str | None
+    events: int
+    finished: bool
+    clock: str
+    score: tuple[Side, ...]
+    situation: str
+    plays: Sequence[Play]
+    """The whole game so far."""
+    in_view: Report
+    view: Json
+    """What the ruleset's `describe` gives, if it has one."""
+    waiting_for: str | None
+    """The seat that is being asked, if one is."""
+    asked: Asked | None
+    """None unless that is this seat."""
+
+
+def scene_for(sitting: Sitting, seat: str | None, *, detail: bool = False) -> Scene:
+    """None is a spectator. With `detail`, the plays include each card, roll and decision."""
+    ruleset, wants = sitting.terms.rules.ruleset, sitting.position.wants
+    seen = Replay(sitting.terms, [event.seen_by(seat) for event in sitting.position.events])
+    choice = wants if isinstance(wants, Choice) and wants.seat == seat else None
+    board = seen.board()
+    with blaming(ruleset.name, "showing the game to a seat"):
+        names = ruleset.names(board.state) if ruleset.names else {}
+        view = ruleset.describe(board.state, seat) if ruleset.describe else None
+        shown = _presentation(board, seen.events, seat, choice, view)
+        return Scene(
+            seat=seat,
+            events=len(seen.events),
+            finished=wants is None,
+            clock=ruleset.clock(board.state) if ruleset.clock else "",
+            score=tuple(
+                Side(side, names.get(side, f"Seat {side}"), points)
+                for side, points in ruleset.score(board.state).items()
+            ),
+            situation=shown.situation,
+            plays=tell(seen, None, detail),
+            in_view=shown.in_view,
+            view=view,
+            waiting_for=wants.seat if isinstance(wants, Choice) else None,
+            asked=_asked(ruleset, choice, shown) if choice else None,
+        )
+
+
+def _presentation(
+    board: Board[Any], seen: Sequence[Event], seat: str | None, choice: Choice | None, view: Json
+) -> Presentation:
+    ruleset = board.terms.rules.ruleset
+    question, legal = (choice.question, choice.legal) if choice else ("", ())
+    if ruleset.present and seat is not None:
+        return ruleset.present(board.state, seat, question, legal)
+    title = question[:1].upper() + question[1:].removesuffix("?") + "?"
+    if seat is None:
+        return Presentation(title)
+    in_view = [*_dealt(seen, seat)] if view is None else [view_grid("You see", view)]
+    return Presentation(title, in_view=in_view, situation=f"You have seat {seat}.")
+
+
+def _dealt(seen: Sequence[Event], seat: str) -> Iterator[str]:
+    """All that can be said of a hand without the ruleset's help."""
+    cards: dict[str, list[str]] = {}
+    for event in seen:
+        if isinstance(event, DeckShuffled):
+            cards.pop(event.deck, None)
+        elif isinstance(event, CardDealt) and event.seat == seat and event.card is not None:
+            cards.setdefault(event.deck, []).append(f"card {event.card + 1}")
+    return (f"Dealt to you from {deck} since it was shuffled: {', '.join(each)}." for deck, each in cards.items())
+
+
+def _asked(ruleset: Ruleset[Any], choice: Choice, shown: Presentation) -> Asked:
+    def label(answer: str) -> str:
+        return shown.labels.get(answer, answer)
+
+    place = {answer: n for n, answer in enumerate(shown.steps)}  # the ruleset's order, after the plain answers
+    answers = sorted(choice.legal, key=lambda answer: place.get(answer, -1))
+    run = () if choice.suggestion is None else (choice.suggestion, *choice.then)
+    question = choice.question
+    habits = [answer for answer in choice.legal if shown.habits is None or answer in shown.habits]
+    worded = [
+        *(Order(orders.auto_until(stop), f"Let play run to {stop}", "run") for stop in ruleset.stops),
+        Order(orders.AUTO, "Hand the rest of the game to the computer", "auto"),
+        Order(orders.auto_for(question), f"Leave every '{question}' question to the computer", "leave"),
+        *(
+            Order(orders.always(answer, question), f"Always answer '{question}' with: {label(answer)}", "always")
+            for answer in habits
+        ),
+        *(Order(orders.ask_again(name), f"Ask me about '{name}' again", "revoke") for name in choice.standing),
+    ]
+    return Asked(
+        name=question,
+        title=shown.title,
+        offers=tuple(Offer(each, label(each), shown.notes.get(each, ""), shown.steps.get(each)) for each in answers),
+        suggestion=choice.suggestion,
+        advice=shown.advise(run) if run and shown.advise else ", then ".join(map(label, run)),
+        orders=tuple(order for order in worded if order.order in choice.orders),
+        standing=tuple(
+            f"'{name}': {'left to the computer' if answer is None else f'always {answer}'}"
+            for name, answer in choice.standing.items()
+        ),
+    )

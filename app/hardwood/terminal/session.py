@@ -1,0 +1,219 @@
+"""A sitting at the terminal: put each question, read the answer, and store it."""
+
+from collections.abc import Callable, Collection
+
+import click
+
+from hardwood.asking import Asked, Scene, scene_for
+from hardwood.terminal import by_hand
+from hardwood.terminal.keyboard import Keyboard
+from hardwood.terminal.menus import Item, Menu, Slip, find, menu_of, spelt_out
+from hardwood.terminal.screen import Prompt, bold, set_plays, set_screen, set_view
+from hardwood.text import set_report
+from hardwood_core import Choice, Grid, blaming
+from hardwood_core.coaches import HUMAN
+from hardwood_replays import Conflict, Replay, Sitting, Store, has_live_secrets
+
+_HELP = """\
+Enter    Take the suggestion. A suggested lineup is taken whole.
+2        Take choice 2. A name, or the start of one, works too.
+7 2      Take both steps of a choice at once, such as who and where.
+run      Let the computer coach for a while, and then ask you again.
+orders   Give or lift a standing order, so that a question is not put again.
+auto     Hand the rest of the game to the computer. When you are asked for a
+         roll or a card, let Hardwood roll and flip until you quit.
+box      The box score.
+plays    The play-by-play.
+view     Your lineup or hand, in full.
+undo     Take back your last choice, roll or card. The game goes on as a fork,
+         under a new id, and its log shows that.
+quit     Stop for now, as Ctrl-C does.
+
+The first letter of a command is enough. Every answer is stored at once.
+To go on later: hardwood resume {game}"""
+
+
+def sit_down(store: Store, sitting: Sitting) -> Sitting:
+    """Play until the game is over or the person stops, by `quit`, Ctrl-C or the end of input.
+
+    Returns the game as it then stands in `store`. After an undo that is a fork, with another id.
+    """
+    if sitting.position.wants is None:
+        return sitting
+    session = _Session(sitting, Keyboard())
+    try:
+        with session.keyboard:
+            session.play()
+    except (KeyboardInterrupt, EOFError):
+        click.echo(err=True)
+        return session.sitting.as_stored()
+    session.tell_the_end()
+    return session.sitting
+
+
+class _Session:
+    def __init__(self, sitting: Sitting, keyboard: Keyboard) -> None:
+        self.sitting, self.keyboard = sitting, keyboard
+        self._people = [seat for seat, coach in sitting.record.start.coaches.items() if coach.name == HUMAN.name]
+        self._holder: str | None = None  # who has the keyboard, where that matters
+        self._news: dict[str | None, int] = {}
+        self._notice = f"Each answer is stored at once. To go on later: hardwood resume {sitting.id}"
+
+    def play(self) -> None:
+        while (wants := self.sitting.position.wants) is not None:
+            try:
+                if isinstance(wants, Choice):
+                    self._choose(wants)
+                elif self.sitting.stand_in:
+                    self.sitting.reply(wants.answer(wants.suggestion))  # type: ignore[arg-type]
+                else:
+                    scene = scene_for(self.sitting, self._onlooker(), detail=True)
+                    typed = self._ask(scene, by_hand.prompt_for(wants, self.sitting.position.events))
+                    if not self._obey(typed, scene):
+                        self.sitting.reply(by_hand.read(wants, typed))
+                        self._news[scene.seat] = scene.events
+            except Conflict:
+                self.sitting = self.sitting.as_stored()
+                self._notice = "The game was played on elsewhere, so that answer was not taken."
+            except Slip as slip:
+                self._notice = str(slip)
+
+    def tell_the_end(self) -> None:
+        plays = scene_for(self.sitting, None).plays
+        click.echo("\n".join([*set_plays(plays[-8:], self.keyboard.size[0] - 1), ""]), err=True)
+
+    def _choose(self, wants: Choice) -> None:
+        """Skipping a forced answer would tell the others at this keyboard that he has nothing to play."""
+        if wants.seat not in self._people:  # a plugin's coach has left a question to a person
+            self._people.append(wants.seat)
+        if self._holder != wants.seat and self._keeps_secrets():
+            self._hand_over(wants.seat)
+        elif len(wants.legal) == 1:
+            self.sitting.reply(wants.answer(wants.legal[0]))
+            return
+        scene = scene_for(self.sitting, wants.seat)
+        while scene.asked and self.sitting.position.wants is wants:
+            try:
+                self._put(wants, scene, scene.asked)
+            except Slip as slip:
+                self._notice = str(slip)
+        self._news[wants.seat] = min(scene.events, len(self.sitting.record.lines))
+
+    def _put(self, wants: Choice, scene: Scene, asked: Asked) -> None:
+        menu = menu_of(asked.offers)
+        runs = "run  " * any(each.kind == "run" for each in asked.orders)
+        hint = f"Or: {runs}orders  auto  box  plays  view  undo  help  quit"
+        typed = self._ask(scene, Prompt(asked.title, _listed(menu), asked.advice, hint))
+        if not typed and asked.advice:
+            self.sitting.accept()
+        elif spelt_out(menu, typed) or not self._obey(typed, scene):
+            item: Item | None = find(menu, typed)
+            if item and item.within:
+                item = self._pick(scene, item.label.removesuffix(":") + "...", item.within)
+            if item:
+                self.sitting.reply(wants.answer(item.answer))
+
+    def _pick(self, scene: Scene, title: str, menu: Menu, typed: str = "") -> Item | None:
+        """From a second menu. None if he goes back."""
+        while typed := typed or self._ask(scene, Prompt(title, _listed(menu), "Go back")):
+            if typed.casefold() in ("q", "quit"):
+                raise EOFError
+            try:
+                return find(menu, typed)
+            except Slip as slip:
+                self._notice, typed = str(slip), ""
+        return None
+
+    def _ask(self, scene: Scene, prompt: Prompt) -> str:
+        notice, self._notice, news = self._notice, "", self._news.get(scene.seat, 0)
+        return self.keyboard.ask(set_screen(scene, prompt, self.sitting.id, notice, news, self.keyboard.size))
+
+    def _obey(self, typed: str, scene: Scene) -> bool:
+        """Carry out a command, if that is what was typed."""
+        word, _, rest = typed.casefold().replace("?", "help").partition(" ")
+        width = self.keyboard.size[0] - 1
+        commands: dict[str, Callable[[], None]] = {
+            "run": lambda: self._order(scene, "How far?", ("run",), rest.strip()),
+            "orders": lambda: self._order(scene, "Standing orders", ("leave", "always", "revoke"), rest.strip()),
+            "auto": lambda: self._hand_to_auto(scene),
+            "box": lambda: self.keyboard.page(self._box(scene)),
+            "plays": lambda: self.keyboard.page(set_plays(scene.plays[-200:], width)),
+            "view": lambda: self.keyboard.page(self._view(scene, width)),
+            "undo": lambda: self._undo(scene.seat if scene.asked else None),
+            "help": lambda: self.keyboard.page(_HELP.format(game=self.sitting.id).split("\n")),
+        }
+        if word in ("q", "quit", "exit") and not rest:
+            raise EOFError
+        for name, command in commands.items():
+            if word in (name, name[0]) and (not rest or name in ("run", "orders")):
+                command()
+                return True
+        return False
+
+    def _order(self, scene: Scene, title: str, kinds: Collection[str], typed: str) -> None:
+        wants, asked = self.sitting.position.wants, scene.asked
+        menu = [Item(each.label, each.order) for each in asked.orders if each.kind in kinds] if asked else []
+        if not (menu and asked and isinstance(wants, Choice)):
+            raise Slip("That cannot be ordered here.")
+        if asked.standing and "revoke" in kinds:
+            title += f". In force: {'; '.join(asked.standing)}"
+        if item := self._pick(scene, title, menu, typed):
+            self.sitting.reply(wants.order(item.answer))
+
+    def _hand_to_auto(self, scene: Scene) -> None:
+        """It cannot be taken back once the game is over, so a person is asked whether he means it."""
+        what = "Hand the rest of the game to the computer?" if scene.asked else "Let Hardwood roll and flip for you?"
+        if self.keyboard.attended and not self._pick(scene, what, [Item("Yes")]):
+            return
+        if scene.asked:
+            self._order(scene, what, ("auto",), "1")
+        else:
+            self.sitting.stand_in = True
+
+    def _undo(self, seat: str | None) -> None:
+        if not any(seat is None or reply.seat in (seat, None) for reply in self.sitting.position.replies):
+            raise Slip("There is nothing to take back yet.")
+        self.sitting = self.sitting.undo(seat)
+        self._notice = f"Taken back. The game goes on as a fork: hardwood resume {self.sitting.id}"
+
+    def _box(self, scene: Scene) -> list[str]:
+        ruleset = self.sitting.terms.rules.ruleset
+        seen = Replay(self.sitting.terms, [event.seen_by(scene.seat) for event in self.sitting.position.events])
+        score = Grid(["", "Score"], [[side.name, side.points] for side in scene.score])
+        with blaming(ruleset.name, "reporting the game"):
+            return set_report(ruleset.report(seen.board().state) if ruleset.report else [score], bold).split("\n")
+
+    def _view(self, scene: Scene, width: int) -> list[str]:
+        noted = [[offer.label, offer.note] for offer in scene.asked.offers if offer.note] if scene.asked else []
+        choices = [Grid(["Your choices", ""], noted, text_columns=2)] if noted else []
+        return set_view([*choices, *scene.in_view], width) or ["There is nothing more to see."]
+
+    def _keeps_secrets(self) -> bool:
+        """Do several people share the keyboard, with something to hide from each other?"""
+        sitting, wants = self.sitting, self.sitting.position.wants
+        if len(self._people) < 2:
+            return False
+        secret = isinstance(wants, Choice) and wants.secret
+        return secret or has_live_secrets(sitting.record, Replay(sitting.terms, sitting.position.events))
+
+    def _onlooker(self) -> str | None:
+        """Whose view goes with a roll or a flip. At a shared keyboard all are watching."""
+        if self._keeps_secrets():
+            self._holder = None
+            self.keyboard.forget()
+        return self._people[0] if len(self._people) == 1 else None
+
+    def _hand_over(self, seat: str) -> None:
+        self.keyboard.forget()
+        if self.keyboard.attended:
+            scene = scene_for(self.sitting, None)
+            name = next((side.name for side in scene.score if side.side == seat), f"seat {seat}")
+            prompt = Prompt(f"Pass the keyboard to {name}.", enter="Show my hand: nobody else is looking")
+            while typed := self._ask(scene, prompt):
+                if typed.casefold() in ("q", "quit", "exit"):
+                    raise EOFError
+        self._holder = seat
+
+
+def _listed(menu: Menu) -> list[tuple[str, str]]:
+    return [(item.label.removesuffix(":"), item.note) for item in menu]
