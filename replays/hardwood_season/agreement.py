@@ -53,7 +53,7 @@ class Agreement:
     def __init__(self, wishes: Wishes) -> None:
         self._wishes = wishes
         self.rules = installed().rules(wishes.ruleset, [(name, None) for name in wishes.variants])
-        _require_five_a_side(self.rules)
+        require_five_a_side(self.rules)
         if wishes.games is not None and not 1 <= wishes.games <= MAX_GAMES:
             raise InputError(f"--games takes a number from 1 to {MAX_GAMES}, not {wishes.games}")
         self.warnings: dict[str, None] = {}
@@ -137,20 +137,29 @@ class Agreement:
         return fixtures
 
     def _find_coaches(self) -> dict[str, str]:
-        found: dict[str, str] = {}
-        for team, coach in self._wishes.coaches.items():
-            try:
-                code = self.teams.find(team)
-            except InputError as error:
-                raise InputError(f"in a season, --coach takes a team: {error}") from None
+        found = coaches_by_code(self.teams, self._wishes.coaches, "season")
+        for code, coach in found.items():
             if not isinstance(coach, str) or coach == "human":
-                raise InputError(f"in a season, {code} needs the name of a computer coach, or a game plan")
-            if found.setdefault(code, coach) != coach:
-                raise InputError(f"--coach gives {code} twice, as {found[code]!r} and {coach!r}")
+                raise InputError(
+                    f"in a season, {code} needs the name of a computer coach, or a game plan. "
+                    "To coach it by hand, see `hardwood league new`"
+                )
         return found
 
 
-def _require_five_a_side(rules: Rules[Any]) -> None:
+def coaches_by_code(teams: League, coaches: Mapping[str, str], within: str) -> dict[str, str]:
+    found: dict[str, str] = {}
+    for team, coach in coaches.items():
+        try:
+            code = teams.find(team)
+        except InputError as error:
+            raise InputError(f"in a {within}, --coach takes a team: {error}") from None
+        if found.setdefault(code, coach) != coach:
+            raise InputError(f"--coach gives {code} twice, as {found[code]!r} and {coach!r}")
+    return found
+
+
+def require_five_a_side(rules: Rules[Any]) -> None:
     def fits(ruleset: Ruleset[Any]) -> bool:
         lacking = {option.name for option in COURT_OPTIONS} - {option.name for option in ruleset.options}
         return ruleset.summary is not None and not lacking

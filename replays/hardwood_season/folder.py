@@ -5,9 +5,9 @@ import json
 import os
 import shutil
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Self
+from typing import Protocol, Self
 
 from hardwood_core import InputError
 from hardwood_court import STATS, Era, sheet_bytes
@@ -15,6 +15,8 @@ from hardwood_replays import replacing, write_whole
 from hardwood_replays.store import ID_LENGTH
 from hardwood_season.parts import Part, Score
 from hardwood_season.results import SeasonResults
+from hardwood_season.schedule import Fixture
+from hardwood_season.totals import SeasonTotals
 
 PLAYER_COLUMNS = ("player_id", "player", "team", "pos", "height_in", "age", "g", "gs", "mp", *STATS)
 TEAM_COLUMNS = ("team", "name", "g", "wins", "losses", "pace", "mp", *STATS, *(f"opp_{stat}" for stat in STATS))
@@ -32,6 +34,16 @@ GAME_COLUMNS = (
     "game",
 )
 _GAMES_HEADER = sheet_bytes(GAME_COLUMNS, [])
+
+
+class Listed(Protocol):
+    """What players.csv says of a man that no box score does."""
+
+    @property
+    def listing(self) -> str: ...
+
+    @property
+    def height(self) -> int | None: ...
 
 
 def check_writable(path: Path) -> None:
@@ -65,32 +77,42 @@ class FolderWriter:
         self._games.close()
 
     def add(self, part: Part, scores: Sequence[Score]) -> None:
+        games = zip(part.games, scores, strict=False)
+        self.add_games(part.run, ((game.fixture, game.options["neutral"], score) for game, score in games))
+
+    def add_games(self, run: int, games: Iterable[tuple[Fixture, bool, Score | None]]) -> None:
+        """Each with whether its floor was neutral, and its score unless it was forfeited."""
         rows = []
-        for game, score in zip(part.games, scores, strict=False):
-            fixture, neutral = game.fixture, int(game.options["neutral"])
-            result = (score.home, score.away, int(fixture.playoff), score.overtimes, neutral)
-            cells = (
-                fixture.date or "",
-                fixture.home,
-                fixture.away,
-                *result,
-                part.run,
-                score.seed,
-                score.digest[:ID_LENGTH],
-            )
-            rows.append(dict(zip(GAME_COLUMNS, cells, strict=True)))
+        for fixture, neutral, score in games:
+            row = {"date": fixture.date or "", "home": fixture.home, "away": fixture.away, "run": run}
+            row |= {"playoff": int(fixture.playoff), "neutral": int(neutral)}
+            if score:
+                row |= {"home_pts": score.home, "away_pts": score.away, "overtimes": score.overtimes}
+                row |= {"seed": score.seed, "game": score.digest[:ID_LENGTH]}
+            rows.append(row)
         data = sheet_bytes(GAME_COLUMNS, rows)
         self._accents |= not data.isascii()
         self._games.write(data.partition(_GAMES_HEADER)[2])
 
     def finish(self, results: SeasonResults, era: Era) -> None:
+        real = {(code, player.id): player for code, team in results.real.teams.items() for player in team.players}
+        self.write(results.real.label, era, results.totals, real, results.conferences)
+
+    def write(
+        self,
+        label: str,
+        era: Era,
+        totals: SeasonTotals,
+        real: Mapping[tuple[str, str], Listed],
+        conferences: Mapping[str, Sequence[str]],
+    ) -> None:
         with replacing(self._folder / "games.csv") as scratch, scratch.open("wb") as out:
             out.write(codecs.BOM_UTF8 * self._accents + _GAMES_HEADER)
             self._games.seek(0)
             shutil.copyfileobj(self._games, out)
-        write_whole(self._folder / "players.csv", sheet_bytes(PLAYER_COLUMNS, _players(results)))
-        write_whole(self._folder / "teams.csv", sheet_bytes(TEAM_COLUMNS, _teams(results)))
-        write_whole(self._folder / "season.toml", _settings(results, era).encode())
+        write_whole(self._folder / "players.csv", sheet_bytes(PLAYER_COLUMNS, _players(totals, real)))
+        write_whole(self._folder / "teams.csv", sheet_bytes(TEAM_COLUMNS, _teams(totals)))
+        write_whole(self._folder / "season.toml", _settings(label, era, totals, conferences).encode())
 
 
 def _replayed(folder: Path) -> bool:
@@ -102,9 +124,8 @@ def _replayed(folder: Path) -> bool:
     return b"run" in header and b"seed" in header
 
 
-def _players(results: SeasonResults) -> Iterator[dict[str, object]]:
-    real = {(code, player.id): player for code, team in results.real.teams.items() for player in team.players}
-    for key, player in sorted(results.totals.players.items(), key=lambda item: (item[0][0], -item[1].seconds, item[0])):
+def _players(totals: SeasonTotals, real: Mapping[tuple[str, str], Listed]) -> Iterator[dict[str, object]]:
+    for key, player in sorted(totals.players.items(), key=lambda item: (item[0][0], -item[1].seconds, item[0])):
         known = real.get(key)
         yield {
             "player_id": key[1],
@@ -114,29 +135,27 @@ def _players(results: SeasonResults) -> Iterator[dict[str, object]]:
             "height_in": (known and known.height) or "",
             "g": player.games,
             "gs": player.starts,
-            "mp": _minutes(player.seconds),
+            "mp": whole_minutes(player.seconds),
             **dict(zip(STATS, player.stats, strict=True)),
         }
 
 
-def _teams(results: SeasonResults) -> Iterator[dict[str, object]]:
-    for code, team in sorted(results.totals.teams.items()):
-        record = (code, team.name, team.games, team.wins, team.games - team.wins, "", _minutes(team.seconds))
+def _teams(totals: SeasonTotals) -> Iterator[dict[str, object]]:
+    for code, team in sorted(totals.teams.items()):
+        record = (code, team.name, team.games, team.wins, team.games - team.wins, "", whole_minutes(team.seconds))
         yield dict(zip(TEAM_COLUMNS, (*record, *team.stats, *team.allowed), strict=True))
 
 
-def _minutes(seconds: int) -> int:
+def whole_minutes(seconds: int) -> int:
     return (seconds + 30) // 60
 
 
-def _settings(results: SeasonResults, era: Era) -> str:
+def _settings(label: str, era: Era, totals: SeasonTotals, conferences: Mapping[str, Sequence[str]]) -> str:
     def quoted(value: object) -> str:
         return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
 
-    lines = [f"name = {quoted(results.real.label)}", f"era = {quoted(era.name)}"]
-    playing = {
-        name: [each for each in codes if each in results.totals.teams] for name, codes in results.conferences.items()
-    }
+    lines = [f"name = {quoted(label)}", f"era = {quoted(era.name)}"]
+    playing = {name: [each for each in codes if each in totals.teams] for name, codes in conferences.items()}
     if any(playing.values()):
         lines += [
             "",

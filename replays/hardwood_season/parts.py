@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import attrs
 import orjson
 
-from hardwood_core import Component, InputError, Rules, Setup, Terms, blaming, installed, play
+from hardwood_core import Board, Component, InputError, Rules, Setup, Terms, blaming, installed, play
 from hardwood_court import AWAY, ERAS, HOME
 from hardwood_events import sha256
 from hardwood_replays import Record
@@ -86,22 +86,22 @@ def play_part(shared: Shared, part: Part) -> Outcome:
     rules = installed().rules(shared.ruleset, shared.variants, shared.revision)
     scores, totals, packed = [], SeasonTotals(), []
     wins: Counter[str] = Counter()
+    components = {**part.components, **shared.components} if part.components else shared.components
     for game in part.games:
         place = place_of(part.run, game)
         seed = game_seed(shared.seed, place)
-        played = play(_terms(rules, shared, part, game, place), seed)
+        played = play(terms_of(rules, game, components, f"season {shared.season_id}/{place}"), seed)
         if played.waiting is not None:
             raise InputError(f"the coach of {game.fixture.teams[played.waiting.seat]} paused, and a season cannot wait")
         with blaming(rules, "giving a five-a-side box score"):
-            summary: Any = rules.ruleset.summary and rules.ruleset.summary(played.board.state)
+            summary = summary_of(played.board)
             box = summary["box"]
             box[AWAY]["team"], box[HOME]["team"] = game.fixture.away, game.fixture.home  # as the schedule spells them
             away, home = box[AWAY]["totals"]["pts"], box[HOME]["totals"]["pts"]
-            overtimes = summary["periods"] - ERAS[game.options["era"]].periods
             if not game.fixture.playoff:
                 totals.add_game(summary)
         record = Record.of(played) if shared.hashed else None
-        scores.append(Score(away, home, overtimes, seed, record.digest if record else ""))
+        scores.append(Score(away, home, summary["overtimes"], seed, record.digest if record else ""))
         if record and shared.stored:
             packed.append(Packed.of(record, played.board))
         wins[winner := game.fixture.home if home > away else game.fixture.away] += 1
@@ -110,13 +110,20 @@ def play_part(shared: Shared, part: Part) -> Outcome:
     return Outcome(scores, totals, packed, _save(scores, totals) if shared.stored else b"")
 
 
-def _terms(rules: Rules[Any], shared: Shared, part: Part, game: Agreed, place: str) -> Terms[Any]:
-    components = {name: shared.components.get(each) or part.components[each] for name, each in game.components.items()}
+def summary_of(board: Board[Any]) -> Any:
+    """What the ruleset says of a finished game, and its number of `overtimes`."""
+    summarize = board.terms.rules.ruleset.summary
+    summary: Any = summarize and summarize(board.state)
+    return {**summary, "overtimes": summary["periods"] - ERAS[board.terms.setup.options["era"]].periods}
+
+
+def terms_of(rules: Rules[Any], game: Agreed, by_digest: Mapping[str, Component], fixture: str) -> Terms[Any]:
+    components = {name: by_digest[digest] for name, digest in game.components.items()}
     coaches = {
         seat: installed().coach(name, rules.ruleset, revision) for seat, (name, revision) in game.coaches.items()
     }
     setup = Setup(game.seats, game.options, components)
-    return Terms(rules, setup, coaches, game.plans, f"season {shared.season_id}/{place}")
+    return Terms(rules, setup, coaches, game.plans, fixture)
 
 
 def _save(scores: Sequence[Score], totals: SeasonTotals) -> bytes:

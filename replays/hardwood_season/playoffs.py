@@ -81,14 +81,18 @@ def _draw(seeds: Sequence[str]) -> list[str]:
     return [seeds[seed] if seed < len(seeds) else "" for seed in order]
 
 
-def ranked(standings: Mapping[str, Standing]) -> dict[str, Standing]:
-    """By share of games won, then margin a game, then code. Visitors with under half a usual schedule come last."""
-    usual = median_low(each.games for each in standings.values() for _ in range(each.games))
+def ranked(standings: Mapping[str, Standing], scheduled: Mapping[str, int] | None = None) -> dict[str, Standing]:
+    """By share of games won, then margin a game, then code. Visitors with under half a usual schedule come last.
+
+    In mid-season, `scheduled` gives each team's whole number of games.
+    """
+    whole = scheduled or {code: each.games for code, each in standings.items()}
+    usual = median_low(games for games in whole.values() for _ in range(games))
 
     def key(code: str) -> tuple[bool, Fraction, Fraction, str]:
         each = standings[code]
         games = each.games or 1
-        return 2 * each.games < usual, Fraction(-each.wins, games), Fraction(each.allowed - each.points, games), code
+        return 2 * whole[code] < usual, Fraction(-each.wins, games), Fraction(each.allowed - each.points, games), code
 
     return {code: standings[code] for code in sorted(standings, key=key)}
 

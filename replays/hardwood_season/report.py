@@ -2,14 +2,17 @@
 
 import os
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from hardwood_replays import write_whole
 from hardwood_season import charts, report_likeness, report_tables
 from hardwood_season.results import Scorelines, SeasonResults
 
+if TYPE_CHECKING:
+    from jinja2 import Template
 
-def write_report(results: SeasonResults, path: str | os.PathLike[str]) -> None:
-    """Write the page whole, or not at all. The same results give the same bytes."""
+
+def template(name: str) -> "Template":
     import jinja2
 
     pages = jinja2.Environment(
@@ -21,10 +24,15 @@ def write_report(results: SeasonResults, path: str | os.PathLike[str]) -> None:
     )
     pages.filters.update(fixed=_fixed, odds=_odds, thousands="{:,}".format)
     pages.globals.update(charts=charts)
+    return pages.get_template(name)
+
+
+def write_report(results: SeasonResults, path: str | os.PathLike[str]) -> None:
+    """Write the page whole, or not at all. The same results give the same bytes."""
     rows = report_tables.team_rows(results)
     teams = report_tables.full_time(rows)
     real = Scorelines.real(results.real)
-    page = pages.get_template("report.html").render(
+    page = template("report.html").render(
         results=results,
         runs=len(results.runs),
         rows=rows,

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import date
+from datetime import date, timedelta
 from itertools import count
 from statistics import median_low
 
@@ -62,6 +62,17 @@ def numbered(fixtures: Iterable[Fixture]) -> list[Fixture]:
         counted.append(attrs.evolve(game, number=number, away_night=played[game.away], home_night=played[game.home]))
         played.update((game.away, game.home))
     return counted
+
+
+def dated(fixtures: Iterable[Fixture], first: date) -> list[Fixture]:
+    """The same games on every second day from `first`, each as early as both its teams are free."""
+    free: Counter[str] = Counter()
+    days = []
+    for game in fixtures:
+        day = max(free[game.away], free[game.home])
+        free[game.away] = free[game.home] = day + 1
+        days.append(attrs.evolve(game, date=first + timedelta(2 * day)))
+    return sorted(days, key=lambda game: game.date or first)
 
 
 def _pairings(teams: int, games: int) -> Iterator[tuple[int, int]]:

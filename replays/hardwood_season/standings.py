@@ -1,6 +1,6 @@
 """A replayed season for the terminal and for `--json`: standings, playoffs and leaders."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from typing import Any
 
 import attrs
@@ -36,16 +36,23 @@ def overall(totals: SeasonTotals) -> dict[str, Standing]:
 
 
 def leaders(results: SeasonResults) -> dict[str, list[Leader]]:
-    """By average, among those who played in half as many games as the busiest team. A traded man has one line."""
-    whole: dict[tuple[str, str], tuple[PlayerTotals, list[str]]] = {}
     real = {(code, player.id) for code, team in results.real.teams.items() for player in team.players}
-    for (code, player_id), line in sorted(results.totals.players.items()):
+    return leaders_of(results.totals, real)
+
+
+def leaders_of(totals: SeasonTotals, real: Container[tuple[str, str]]) -> dict[str, list[Leader]]:
+    """By average, among those who played in half as many games as the busiest team. A traded man has one line.
+
+    `real` has the team and id of each player whom a season lists.
+    """
+    whole: dict[tuple[str, str], tuple[PlayerTotals, list[str]]] = {}
+    for (code, player_id), line in sorted(totals.players.items()):
         # Only a season's ids say that two cards are one man: typed cards have ids made from names.
         key = (player_id, "" if (code, player_id) in real else code)
         player, teams = whole.setdefault(key, (PlayerTotals(line.name), []))
         player.merge(line)
         teams.append(code)
-    most = max(team.games for team in results.totals.teams.values())
+    most = max((team.games for team in totals.teams.values()), default=0)
     regulars = [(key[0], player, tuple(teams)) for key, (player, teams) in whole.items() if 2 * player.games >= most]
     found = {}
     for category, stats in CATEGORIES.items():
@@ -62,20 +69,35 @@ def season_report(results: SeasonResults) -> Report:
     parts: list[Heading | Grid | str] = [Heading(title)]
     if results.terms:
         parts.append(f"Terms: {'; '.join(results.terms)}.")
-    listed = {code for codes in results.conferences.values() for code in codes}
-    groups = [*results.conferences.items(), ("Others" if listed else "Team", order.keys() - listed)]
-    for name, members in groups:
-        if codes := [code for code in order if code in members]:
-            parts.append((_one_run if runs == 1 else _many_runs)(results, name, codes, order))
+    for name, codes in by_conference(results.conferences, list(order)):
+        parts.append((_one_run if runs == 1 else _many_runs)(results, name, codes, order))
     if runs > 1:
         parts.append("W and L are averages. At least nine runs in ten fell within Range.")
     elif results.runs[0].series:
         parts += _playoffs(results)
-    for category, best in leaders(results).items():
+    return [*parts, *leader_grids(leaders(results), runs), _scorelines(results)]
+
+
+def by_conference(conferences: Mapping[str, Sequence[str]], order: Sequence[str]) -> Iterator[tuple[str, list[str]]]:
+    """Each table of the standings: its heading, and its teams in order."""
+    listed = {code for codes in conferences.values() for code in codes}
+    for name, members in [*conferences.items(), ("Others" if listed else "Team", set(order) - listed)]:
+        if codes := [code for code in order if code in members]:
+            yield name, codes
+
+
+def leader_grids(boards: Mapping[str, Sequence[Leader]], runs: int = 1) -> Iterator[Grid]:
+    for category, best in boards.items():
         rows = [[x.player, "/".join(x.teams), f"{x.games / runs:.0f}", f"{x.total / x.games:.1f}"] for x in best]
         if rows:
-            parts.append(Grid([category.capitalize(), "Team", "G", "Avg"], rows, text_columns=2))
-    return [*parts, _scorelines(results)]
+            yield Grid([category.capitalize(), "Team", "G", "Avg"], rows, text_columns=2)
+
+
+def record_cells(each: Standing, first: Standing) -> list[str]:
+    """W, L, Pct and GB."""
+    behind = (first.wins - each.wins + each.losses - first.losses) / 2
+    share = f"{each.wins / each.games:.3f}".removeprefix("0") if each.games else "-"
+    return [str(each.wins), str(each.losses), share, f"{behind:.1f}" if behind else "-"]
 
 
 def season_json(results: SeasonResults) -> dict[str, Any]:
@@ -134,13 +156,8 @@ def _with_real(results: SeasonResults, header: list[str], codes: Sequence[str], 
 
 
 def _one_run(results: SeasonResults, name: str, codes: Sequence[str], order: dict[str, Standing]) -> Grid:
-    first, rows = order[codes[0]], []
-    for code in codes:
-        each = order[code]
-        behind = (first.wins - each.wins + each.losses - first.losses) / 2
-        share = f"{each.wins / each.games:.3f}".removeprefix("0")
-        record = [str(each.wins), str(each.losses), share, f"{behind:.1f}" if behind else "-"]
-        rows.append([results.totals.teams[code].name, *record, *_scoring(each)])
+    first, teams = order[codes[0]], results.totals.teams
+    rows = [[teams[code].name, *record_cells(order[code], first), *_scoring(order[code])] for code in codes]
     return _with_real(results, [name, "W", "L", "Pct", "GB", "Pts", "Opp"], codes, rows)
 
 

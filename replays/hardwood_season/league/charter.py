@@ -1,0 +1,99 @@
+"""What is fixed when a league is founded: its rules, teams and fixtures. Cards are named by their SHA-256."""
+
+from collections.abc import Mapping
+from datetime import date
+from typing import Any, Self
+
+import attrs
+
+from hardwood_core import InputError
+from hardwood_court import AWAY, HOME
+from hardwood_events import canonical, sha256, unstructure
+from hardwood_season.schedule import Fixture
+
+HUMAN = "human"
+MAX_NAME = 60
+
+
+@attrs.frozen
+class Player:
+    name: str
+    listing: str
+    height: int | None
+    minutes: int | None
+    """In his real season, if that is known."""
+    season_games: int
+    """How many games his real team played in that season."""
+
+
+@attrs.frozen
+class Team:
+    name: str
+    coach: str
+    coach_revision: int
+    players: dict[str, Player]
+    """By id."""
+
+
+@attrs.frozen
+class Meeting:
+    date: str
+    """As 2014-03-31, which sorts."""
+    away: str
+    home: str
+    options: int
+    """Which of the charter's sets of options it is played with."""
+    components: dict[str, str]
+
+    @property
+    def teams(self) -> dict[str, str]:
+        return {AWAY: self.away, HOME: self.home}
+
+    def fixture(self, number: int) -> Fixture:
+        return Fixture(number, self.away, self.home, date=date.fromisoformat(self.date))
+
+
+@attrs.frozen(kw_only=True)
+class Charter:
+    name: str
+    commitment: str
+    """To the commissioner's seed. It tells apart two leagues with the same terms."""
+    ruleset: str
+    title: str
+    revision: int
+    variants: dict[str, int]
+    """Each one's revision."""
+    source: str
+    """The season's name, or those of a draft's seasons."""
+    terms: list[str]
+    """What was chosen, in words."""
+    own_dice: bool
+    options: list[dict[str, Any]]
+    teams: dict[str, Team]
+    """By code."""
+    conferences: dict[str, list[str]]
+    fixtures: list[Meeting]
+    """Fixture n is `fixtures[n - 1]`. They are in order of date."""
+
+    @classmethod
+    def trusted(cls, fields: Mapping[str, Any]) -> Self:
+        """From the store's own JSON, which was checked on its way in."""
+        teams = {
+            code: Team(**{**team, "players": {id_: Player(**each) for id_, each in team["players"].items()}})
+            for code, team in fields["teams"].items()
+        }
+        return cls(**{**fields, "teams": teams, "fixtures": [Meeting(**each) for each in fields["fixtures"]]})
+
+    def encode(self) -> bytes:
+        return canonical(unstructure(self))
+
+    def new_id(self) -> str:
+        """It follows from all the terms and cards, so a copy that was changed is another league."""
+        return sha256(self.encode())[:16]
+
+
+def tidy_name(name: str) -> str:
+    tidy = " ".join(name.split())
+    if not 0 < len(tidy) <= MAX_NAME or not tidy.isprintable():
+        raise InputError(f"a league's name has from 1 to {MAX_NAME} printable characters, unlike {name!r:.80}")
+    return tidy

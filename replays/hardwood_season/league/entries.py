@@ -1,0 +1,81 @@
+"""What a league's ledger holds. An entry is never changed: a later one may overrule it."""
+
+from collections.abc import Mapping
+from typing import Any, Literal, Self, TypeAlias
+
+import attrs
+
+from hardwood_core import Board, blaming
+from hardwood_court import AWAY, HOME, STATS
+from hardwood_replays import Record
+from hardwood_season.parts import summary_of
+
+
+@attrs.frozen
+class PlanFiled:
+    """It holds for the team's games that are neither begun nor sent out."""
+
+    team: str
+    plan: Any
+    against: dict[str, Any]
+    """By code, the opponents for whom it reads otherwise, since it names their players."""
+
+
+@attrs.frozen
+class RoundSent:
+    """Games given to their hosts to play, with the plans now on file."""
+
+    fixtures: list[int]
+
+
+@attrs.frozen
+class GamePlayed:
+    fixture: int
+    digest: str
+    seed: str
+    overtimes: int
+    forked: bool
+    own_dice: bool
+    totals: dict[str, list[int]]
+    """By side, in the order of STATS."""
+    players: dict[str, dict[str, list[int]]]
+    """By side and id, those who took the floor: starts, seconds, and then STATS."""
+
+    @classmethod
+    def of(cls, fixture: int, record: Record, board: Board[Any]) -> Self:
+        with blaming(board.terms.rules, "giving a five-a-side box score"):
+            summary = summary_of(board)
+            box = {side: summary["box"][side] for side in (AWAY, HOME)}
+            totals = {side: [team["totals"][stat] for stat in STATS] for side, team in box.items()}
+            players = {side: _lines(team["players"]) for side, team in box.items()}
+        chance, seeds = record.start.chance, record.seeds
+        seed, own_dice = (seeds and seeds.seed) or "", chance is not None and chance.kind == "manual"
+        return cls(fixture, record.digest, seed, summary["overtimes"], bool(record.fork), own_dice, totals, players)
+
+    @property
+    def score(self) -> dict[str, int]:
+        return {side: stats[_POINTS] for side, stats in self.totals.items()}
+
+
+@attrs.frozen
+class Ruling:
+    """A commissioner's word on a fixture, which sets aside whatever result it had."""
+
+    fixture: int
+    kind: Literal["forfeit", "void", "score", "replace"]
+    """After `replace`, the next entry is the game that counts."""
+    reason: str
+    loser: str = ""
+    """The code of the team that forfeits."""
+    score: dict[str, int] | None = None
+    """By side."""
+
+
+Entry: TypeAlias = PlanFiled | RoundSent | GamePlayed | Ruling
+KINDS: Mapping[str, type[Entry]] = {kind.__name__: kind for kind in (PlanFiled, RoundSent, GamePlayed, Ruling)}
+_POINTS = STATS.index("pts")
+
+
+def _lines(players: list[Mapping[str, Any]]) -> dict[str, list[int]]:
+    lines = {each["player_id"]: [each.get("gs", 0), each["seconds"], *map(each.__getitem__, STATS)] for each in players}
+    return {player: line for player, line in lines.items() if any(line[1:])}

@@ -1,0 +1,139 @@
+"""A league for the terminal and for `--json`."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import attrs
+
+from hardwood_core import Grid, Heading, Report
+from hardwood_season.league.charter import HUMAN
+from hardwood_season.league.summary import FixtureLine, MinutesLine, Summary
+from hardwood_season.results import Standing
+from hardwood_season.standings import by_conference, leader_grids, record_cells
+
+ROWS = 10
+"""Of a list that may be long."""
+
+
+def league_report(summary: Summary, team: str | None = None) -> Report:
+    """The whole league in brief, or all the minutes and fixtures of the team with that code."""
+    listing = summary.listing
+    copy = " This is an owner's copy." if listing.joined else ""
+    parts: list[Heading | Grid | str] = [Heading(listing.name), f"{'. '.join(facts(summary))}.{copy}"]
+    if team is not None:
+        line = next(each for each in summary.standings if each.team == team)
+        games = [each for each in summary.fixtures if team in (each.away, each.home)]
+        return [
+            *parts,
+            Heading(f"{line.name}, {line.wins}-{line.losses}"),
+            f"Coach: {line.coach}. Game plans filed: {line.plans}.",
+            minutes_grid("Player", [each for each in summary.minutes if each.team == team], with_team=False),
+            SHARE,
+            fixture_grid("Fixture", games),
+            *ruling_grids(summary, {each.number for each in games}),
+        ]
+    parts += [*standings_grids(summary), *leader_grids(summary.leaders)]
+    if over := overworked(summary):
+        parts += [minutes_grid("Most over real minutes", over), f"{SHARE} --team lists a whole roster."]
+    if marked := [each for each in summary.fixtures if each.forked or each.own_dice]:
+        parts.append(fixture_grid("Marked", marked))
+    if missing := summary.missing:
+        shown = max(ROWS, sum(each.status != "not played" for each in missing))
+        first = sorted(missing, key=lambda each: each.status == "not played")[:shown]
+        parts.append(fixture_grid("Missing", sorted(first, key=lambda each: each.number)))
+        if len(missing) > shown:
+            parts.append(f"And {len(missing) - shown:,} more, to {missing[-1].date}.")
+    return [*parts, *ruling_grids(summary)]
+
+
+def league_json(summary: Summary) -> dict[str, Any]:
+    conference = {code: name for name, codes in summary.charter.conferences.items() for code in codes}
+    return {
+        **attrs.asdict(summary.listing),
+        "season": summary.charter.source,
+        "terms": summary.charter.terms,
+        "standings": [{**attrs.asdict(each), "conference": conference.get(each.team)} for each in summary.standings],
+        "leaders": {category: [*map(attrs.asdict, best)] for category, best in summary.leaders.items()},
+        **{
+            name: [*map(attrs.asdict, getattr(summary, name))] for name in ("minutes", "fixtures", "missing", "rulings")
+        },
+    }
+
+
+SHARE = "Share is a man's real minutes for as many games as his team has played."
+
+
+def facts(summary: Summary) -> list[str]:
+    listing, charter = summary.listing, summary.charter
+    by_hand = [each.name for each in summary.standings if each.coach == HUMAN]
+    return [
+        ", ".join(filter(None, [charter.title, charter.source])),
+        f"{listing.settled:,} of {listing.games:,} games settled",
+        *([f"Terms: {'; '.join(charter.terms)}"] if charter.terms else []),
+        *([f"Coached by hand: {', '.join(sorted(by_hand))}"] if by_hand else []),
+    ]
+
+
+def standings_grids(summary: Summary) -> Iterator[Grid]:
+    lines = {each.team: each for each in summary.standings}
+    for name, codes in by_conference(summary.charter.conferences, list(lines)):
+        first, rows = Standing(lines[codes[0]].wins, lines[codes[0]].losses), []
+        for line in map(lines.__getitem__, codes):
+            scoring = [
+                f"{x / line.scored_games:.1f}" if line.scored_games else "-" for x in (line.points, line.allowed)
+            ]
+            rows.append([line.name, *record_cells(Standing(line.wins, line.losses), first), *scoring])
+        yield Grid([name, "W", "L", "Pct", "GB", "Pts", "Opp"], rows)
+
+
+def overworked(summary: Summary) -> list[MinutesLine]:
+    over = [each for each in summary.minutes if each.share is not None and each.minutes > each.share]
+    return sorted(over, key=lambda each: (each.share or 0) - each.minutes)[:ROWS]
+
+
+def minutes_grid(title: str, lines: Sequence[MinutesLine], with_team: bool = True) -> Grid:
+    def figure(value: int | None) -> str:
+        return "-" if value is None else f"{value:,}"
+
+    rows = [
+        [
+            each.player,
+            *[each.team] * with_team,
+            *map(figure, (each.games, each.minutes, each.share)),
+            f"{each.minutes / each.share:.0%}" if each.share else "-",
+            figure(each.real_minutes),
+        ]
+        for each in lines
+    ]
+    return Grid([title, *["Team"] * with_team, "G", "Min", "Share", "Used", "Real"], rows, text_columns=1 + with_team)
+
+
+def fixture_grid(title: str, lines: Sequence[FixtureLine], with_games: bool = True) -> Grid:
+    stored = with_games and any(each.game for each in lines)
+    rows = [[str(x.number), x.date, f"{x.away} at {x.home}", *[x.game or ""] * stored, outcome(x)] for x in lines]
+    return Grid([title, "Date", "Teams", *["Game"] * stored, "Result"], rows, text_columns=4 + stored)
+
+
+def outcome(line: FixtureLine) -> str:
+    if line.status == "forfeited":
+        return f"{line.away if line.winner == line.home else line.home} forfeited"
+    if line.winner is None:
+        return line.status
+    overtime = f"{line.overtimes if line.overtimes > 1 else ''}OT"
+    marks = {
+        overtime: line.overtimes,
+        "by ruling": line.status == "ruled",
+        "undo": line.forked,
+        "own dice": line.own_dice,
+    }
+    return ", ".join([f"{line.away_pts}-{line.home_pts}", *(mark for mark, holds in marks.items() if holds)])
+
+
+def ruling_grids(summary: Summary, only: set[int] | None = None) -> Iterator[Grid]:
+    rows = []
+    for each in summary.rulings:
+        if only is None or each.fixture in only:
+            game = summary.fixtures[each.fixture - 1]
+            rows.append([str(each.fixture), f"{game.away} at {game.home}", f"{each.ruling}: {each.reason}"])
+    if rows:
+        yield Grid(["Ruled", "Teams", "Ruling and reason"], rows, text_columns=3)
