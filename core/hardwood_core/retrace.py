@@ -34,10 +34,12 @@ FORK_LINE = b'{"_type":"GameForked"'
 class Departure(BaseException):
     """The log leaves the rules at this event. It is no Exception, so that it passes through any resolver."""
 
-    def __init__(self, number: int, expected: Event | str) -> None:
+    def __init__(self, number: int, expected: Event | str, instead: Event | None = None) -> None:
         self.number = number
         self.expected = expected
         """The event that the rules give, or what they require, in words."""
+        self.instead = expected if isinstance(expected, Event) else instead
+        """The one event that could stand here, if that is known."""
 
 
 class _LogEnded(BaseException):
@@ -64,6 +66,8 @@ class Retrace(Table[S]):
         """For each seat that a person coaches."""
         self.unchecked_seats: set[str] = set()
         """Seats with a decision that no coach could be asked to confirm. A person's own are among them."""
+        self.coachless_seats: set[str] = set()
+        """Those of them with a decision that was left to a coach, which is not installed."""
 
     def run(self) -> bool:
         """Follow the whole log, or raise Departure. Return whether the game is complete."""
@@ -129,7 +133,7 @@ class Retrace(Table[S]):
         if not isinstance(start, GameStarted):
             raise Departure(1, "a game begins with GameStarted")
         if start.chance is not None:
-            _check_chance(start.chance, self._seeds)
+            check_chance(start.chance, self._seeds)
             self.by_hand = start.chance.by_hand
         ruleset = self._terms.rules.ruleset
         people = [seat for seat, used in start.coaches.items() if used.name == HUMAN.name]
@@ -177,9 +181,13 @@ class Retrace(Table[S]):
             raise Departure(number, str(error)) from None
         if answer is None:
             self.unchecked_seats.add(seat)
+            if seat not in self._terms.coaches:
+                self.coachless_seats.add(seat)
         elif answer != logged:
-            whose = "his standing order" if fixed else f"the recorded coach, {self._coaches[seat].name},"
-            raise Departure(number, f"{whose} answers {answer!r}")
+            coach = self._coaches[seat].name + " with its game plan" * (seat in self._plans)
+            whose = f"the standing order of {seat}" if fixed else f"the recorded coach of {seat}, {coach},"
+            secret = getattr(self.logged(), "secret", False)
+            raise Departure(number, f"{whose} answers {answer!r}", DecisionMade(seat, name, answer, secret))
         return logged
 
     def _coach_answers(self, seat: str, name: str, legal: Collection[str]) -> str | None:
@@ -208,7 +216,7 @@ def plays_the_same(terms: Terms[S], start: GameStarted, lines: Sequence[bytes], 
         return False
     if start.chance is None or start.chance.kind == "manual":
         return False
-    _check_chance(start.chance, seeds)
+    check_chance(start.chance, seeds)
     table = SeededTable(terms, seeds.seed)
     table.most_events = len(lines)
     try:
@@ -218,7 +226,7 @@ def plays_the_same(terms: Terms[S], start: GameStarted, lines: Sequence[bytes], 
     return played.waiting is None and [event.line for event in played.events] == lines
 
 
-def _check_chance(chance: ChanceUsed, seeds: SeedRevealed | None) -> None:
+def check_chance(chance: ChanceUsed, seeds: SeedRevealed | None) -> None:
     """Each kind has its own fields and no others. What a fair game's evidence says is for the audit."""
     hands = ((), ("dice",), ("cards",), ("dice", "cards"))
     evidence = [chance.terms is not None, bool(chance.commitments), *([seeds.reveals is not None] if seeds else [])]

@@ -1,6 +1,6 @@
 """Game files, the store and audits. It knows no basketball."""
 
-from hardwood_replays.audit import Verdict, audit
+from hardwood_replays.audit import audit
 from hardwood_replays.database import StoreError
 from hardwood_replays.files import replacing, write_whole
 from hardwood_replays.gamefile import decode_game, encode_game, read_game, require_intact, write_game
@@ -11,6 +11,7 @@ from hardwood_replays.results import Result, Tally, ending_of
 from hardwood_replays.seats import copy_for, has_live_secrets
 from hardwood_replays.sitting import Sitting
 from hardwood_replays.store import Conflict, Store
+from hardwood_replays.verdict import Verdict
 
 __all__ = [
     "Conflict",

@@ -1,8 +1,8 @@
 """Does a game follow from its terms, its seed and its decisions?"""
 
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
-from typing import Any, Literal
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from typing import Any
 
 import attrs
 
@@ -13,79 +13,122 @@ from hardwood_core import (
     Plugins,
     Retrace,
     RulesetError,
-    Terms,
     commitment,
     plays_the_same,
     read_terms,
 )
+from hardwood_core.retrace import check_chance
 from hardwood_events import EncodingError, SeedRevealed
 from hardwood_replays.draws import check_draws
+from hardwood_replays.findings import Findings
 from hardwood_replays.record import FRAME, Record, type_of
+from hardwood_replays.seats import has_live_secrets
+from hardwood_replays.verdict import Verdict
 
 
-@attrs.frozen
-class Verdict:
-    verdict: Literal["verified", "refuted", "incomplete"]
-    reason: str
-    event: int | None = None
-    """The first wrong event of a refuted game. The seal counts as the one after the last."""
-    clock: str | None = None
-    logged: str | None = None
-    """That event as the log has it."""
-    expected: str | None = None
-    """That event as the rules give it."""
+def audit(record: Record, plugins: Plugins, known_keys: Callable[[], Mapping[str, str]] = dict) -> Verdict:
+    """Play a game again from its first event, and compare. `known_keys` gives the owners' names, by public key.
 
-    def __bool__(self) -> bool:
-        return self.verdict == "verified"
-
-
-def audit(record: Record, plugins: Plugins) -> Verdict:
-    """Play a game again from its first event, and compare. The events are judged before the seal, which is
-    easy to recompute, so that a refutation names the event that was changed."""
+    The events are judged before the seal, which is easy to recompute, so that a refutation names the changed event.
+    """
     if record.copy:
         reason = (
             f"this is {record.whose_copy}, which lacks the seed and whatever was hidden, so nothing could be checked. "
             "Verify the whole game's file once the game is over"
         )
-        return Verdict("incomplete", reason)
-    retrace: Retrace[Any] | None = None
+        return _as_fork(Verdict("incomplete", reason, unchecked=("everything",)), record, secret=True)
+    hearing = _Hearing(record, plugins)
+    faults = []
     try:
-        seed = _revealed_seed(record)
-        try:
-            with _blaming_event_one():
-                terms = _terms(record, plugins)
-                if seed is not None and plays_the_same(terms, record.start, record.lines, seed):
-                    return _judge_seal(record, _confirmation(record, terms, ()))
-                retrace = Retrace(terms, record.lines, seed)
-        except NotInstalled as missing:
-            if seed is not None:
-                check_draws(record.lines, seed)
-            unchecked = f"the rules could not be checked, because {missing}"
-            return _judge_seal(record, Verdict("incomplete", _unchecked_reason(unchecked, record, seed)))
-        complete = retrace.run()
+        hearing.follow()
     except Departure as departure:
-        return _refutation(record, departure, retrace)
-    except RulesetError as error:
-        cause = error if record.finished else error.without_seed
-        return _judge_seal(record, Verdict("incomplete", f"the rules could not be checked, because {cause}"))
-    if not complete:
-        reason = (
-            "the game is unfinished. Its events keep to the rules, but without its seed "
-            "neither the dice and cards nor the coaches could be checked"
-        )
-        return _judge_seal(record, Verdict("incomplete", reason))
-    if retrace.by_hand:
-        reason = (
-            f"the events keep to the rules, but the player's own {' and '.join(retrace.by_hand)} could not be checked"
-        )
-        return _judge_seal(record, Verdict("incomplete", reason))
-    return _judge_seal(record, _confirmation(record, terms, retrace.unchecked_seats))
+        faults.append(departure)
+    if record.seal_fault:
+        faults.append(Departure(len(record.lines) + 1, record.seal_fault))
+    if not faults or faults[0].number > 1:
+        try:
+            _examine_keys(record, hearing.found, known_keys)
+        except Departure as departure:
+            faults.append(departure)
+    verdict = hearing.refutation(min(faults, key=lambda fault: fault.number)) if faults else hearing.found.verdict()
+    return verdict if hearing.played_the_same else _as_fork(verdict, record, keeps_secrets(record, plugins))
 
 
-def _terms(record: Record, plugins: Plugins) -> Terms[Any]:
-    if not record.sealed:
-        raise NotInstalled("the file stops before its seal, which holds the game's cards")
-    return read_terms(plugins, record.start, record.components)
+def keeps_secrets(record: Record, plugins: Plugins) -> bool:
+    """Like `has_live_secrets`, for a log that may be too damaged to replay."""
+    if record.finished or record.copy:
+        return False
+    with suppress(InputError):
+        if plugins.rulesets.get(record.start.ruleset).hidden:
+            return True
+    return has_live_secrets(record, None)
+
+
+class _Hearing:
+    """One game, held against its rules and its seed."""
+
+    def __init__(self, record: Record, plugins: Plugins) -> None:
+        self._record, self._plugins = record, plugins
+        self._retrace: Retrace[Any] | None = None
+        self.found = Findings(record)
+        self.played_the_same = False
+
+    def follow(self) -> None:
+        """Raises Departure."""
+        record, found = self._record, self.found
+        seeds = _revealed_seed(record)
+        try:
+            retrace = self._set_table(seeds)
+            complete = retrace is None or retrace.run()
+        except (NotInstalled, RulesetError) as error:
+            self._retrace = None
+            found.rules_unchecked(error.without_seed if isinstance(error, RulesetError) and not seeds else error)
+            if seeds is None:
+                found.no_seed()
+            else:
+                check_draws(record.lines, seeds)
+                found.chance_followed()
+            return
+        found.rules_followed()
+        if not complete:
+            found.unfinished()
+            return
+        found.chance_followed()
+        found.decisions(*((retrace.unchecked_seats, retrace.coachless_seats) if retrace else ()))
+
+    def refutation(self, departure: Departure) -> Verdict:
+        lines, number, retrace = self._record.lines, departure.number, self._retrace
+        followed = len(retrace.events) if retrace else len(lines) * self.played_the_same
+        good = min(followed, number - 1)
+        checked = (f"events 1 to {good:,} follow from the rules",) if good > 1 else ()
+        if number > len(lines):
+            return Verdict("refuted", str(departure.expected), number, checked=checked)
+        clock = retrace.board.terms.rules.ruleset.clock if retrace and followed == number - 1 > 0 else None
+        verdict = Verdict(
+            "refuted",
+            _reason(lines[number - 1], departure),
+            number,
+            clock(retrace.state) if clock and retrace else None,
+            lines[number - 1].decode().rstrip(),
+            departure.instead.line.decode().rstrip() if departure.instead else None,
+            checked,
+            ("whatever follows the first wrong event",) if number < len(lines) else (),
+        )
+        if not keeps_secrets(self._record, self._plugins):
+            return verdict
+        reason = "this event does not follow from the rules. The game is unfinished and has secrets, so it is not shown"
+        return attrs.evolve(verdict, reason=verdict.reason if number == 1 else reason, logged=None, expected=None)
+
+    def _set_table(self, seeds: SeedRevealed | None) -> Retrace[Any] | None:
+        """None if the recorded coaches play exactly this game, which is much quicker to find out."""
+        record = self._record
+        if not record.sealed:
+            raise NotInstalled("the file stops before its seal, which holds the game's cards")
+        with _blaming_event_one():
+            terms = read_terms(self._plugins, record.start, record.components)
+            self.played_the_same = seeds is not None and plays_the_same(terms, record.start, record.lines, seeds)
+            self._retrace = None if self.played_the_same else Retrace(terms, record.lines, seeds)
+        return self._retrace
 
 
 @contextmanager
@@ -100,15 +143,14 @@ def _blaming_event_one() -> Iterator[None]:
 
 
 def _revealed_seed(record: Record) -> SeedRevealed | None:
-    try:
+    with _blaming_event_one():
         promised = record.start.chance
-    except InputError as error:
-        raise Departure(1, str(error)) from None
     if promised is None:
         raise Departure(1, "a game commits to its seed in its first event")
     numbers = range(len(record.lines), 0, -1)
     number = next((n for n in numbers if type_of(record.lines[n - 1]) == SeedRevealed.type_name), None)
     if number is None:
+        check_chance(promised, None)
         return None
     try:
         revealed = FRAME.decode_once(record.lines[number - 1])
@@ -116,6 +158,7 @@ def _revealed_seed(record: Record) -> SeedRevealed | None:
         raise Departure(number, str(error)) from None
     if not isinstance(revealed, SeedRevealed) or revealed.seed is None:
         raise Departure(number, "a finished game reveals its seed")
+    check_chance(promised, revealed)
     if commitment(revealed.seed) != promised.commitment:
         try:
             check_draws(record.lines, revealed)
@@ -125,47 +168,35 @@ def _revealed_seed(record: Record) -> SeedRevealed | None:
     return revealed
 
 
-def _unchecked_reason(unchecked: str, record: Record, seed: SeedRevealed | None) -> str:
-    if seed is None:
-        return f"{unchecked}. No seed is revealed, so the dice and cards could not be checked either"
-    return f"{unchecked}. The dice and cards follow from the seed" + (
-        ", and the seal is sound" if record.sealed else ""
-    )
-
-
-def _refutation(record: Record, departure: Departure, retrace: Retrace[Any] | None) -> Verdict:
-    logged = record.lines[departure.number - 1]
-    clock = retrace.board.terms.rules.ruleset.clock if retrace else None
+def _reason(logged: bytes, departure: Departure) -> str:
     if isinstance(departure.expected, str):
-        reason, expected = departure.expected, None
-    else:
-        expected = departure.expected.line.decode().rstrip()
-        same_kind = type_of(logged) == departure.expected.type_name
-        reason = (
-            f"the log's {type_of(logged)} is not the one that the rules and the seed give"
-            if same_kind
-            else f"the log has {type_of(logged):.60} where the rules and the seed give {departure.expected.type_name}"
-        )
-    when = clock(retrace.state) if clock and retrace else None
-    return Verdict("refuted", reason, departure.number, when, logged.decode().rstrip(), expected)
+        return departure.expected
+    if type_of(logged) == departure.expected.type_name:
+        return f"the log's {type_of(logged)} is not the one that the rules and the seed give"
+    return f"the log has {type_of(logged):.60} where the rules and the seed give {departure.expected.type_name}"
 
 
-def _confirmation(record: Record, terms: Terms[Any], unchecked: Collection[str]) -> Verdict:
-    seats = [seat for seat in terms.setup.seats if seat in unchecked]
-    planned = [seat for seat in seats if seat in terms.plans]
-    if planned:
-        return Verdict(
-            "incomplete", f"the game plan of {', '.join(planned)} could not be checked: its coach is missing"
-        )
-    reason = (
-        f"all {len(record.lines):,} events follow from the rules, the cards in the file, the seed and the decisions"
+def _examine_keys(record: Record, found: Findings, known_keys: Callable[[], Mapping[str, str]]) -> None:
+    """Raises Departure."""
+    if record.signatures or (record.start.chance and record.start.chance.kind == "fair"):
+        from hardwood_replays.fair import examine  # few games need it, and commands should start fast
+
+        found.keys(examine(record), known_keys())
+
+
+def _as_fork(verdict: Verdict, record: Record, secret: bool) -> Verdict:
+    """A digest would confirm a guess at hidden cards."""
+    try:
+        fork = record.fork
+    except InputError:
+        return verdict  # refuted, at that event or before
+    if fork is None:
+        return verdict
+    hindsight = "why it was forked: a fork can be played again and again, knowing how the original went"
+    return attrs.evolve(
+        verdict,
+        reason=f"{verdict.reason}. This is a fork after event {fork.at:,}, not the original game",
+        unchecked=(hindsight, *verdict.unchecked),
+        forked_at=fork.at,
+        parent=None if secret else fork.parent,
     )
-    if seats:
-        reason += f". The decisions of {', '.join(seats)} were legal, but no coach could be asked to confirm them"
-    else:
-        reason += ", and each decision is the one that its recorded coach makes"
-    return Verdict("verified", f"{reason}. Whoever played could have chosen the seed")
-
-
-def _judge_seal(record: Record, verdict: Verdict) -> Verdict:
-    return Verdict("refuted", record.seal_fault, len(record.lines) + 1) if record.seal_fault else verdict

@@ -6,6 +6,7 @@ from typing import Any
 
 from hardwood_core import Component
 from hardwood_events import canonical
+from hardwood_replays.record import Record
 
 MOST = 200
 """Differences for one component. Another team's cards differ in a thousand ways."""
@@ -32,6 +33,16 @@ def differences(
     contents = (None if each is None else each.read() for each in (theirs, ours))
     found = [*islice(walk.values(name, "", *contents), MOST)]
     return found or [f"{name} is not the same in {there} and in {here}"]
+
+
+def components_of(record: Record) -> dict[str, Component]:
+    """By name. One that was edited in the seal has lost its SHA-256, and is known by being the only one left over."""
+    named = record.start.components
+    found = {name: record.components[digest] for name, digest in named.items() if digest in record.components}
+    strays = [each for digest, each in record.components.items() if digest not in named.values()]
+    if len(strays) == len(set(named.values()) - record.components.keys()) == 1:
+        return {name: found.get(name, strays[0]) for name in named}
+    return found
 
 
 def names_in(components: Mapping[str, Component]) -> dict[str, str]:
@@ -67,7 +78,7 @@ class _Walk:
         if isinstance(theirs, dict) and isinstance(ours, dict):
             for key in {**ours, **theirs}:
                 label = self._names.get(key) or (key.replace("_", " ").upper() if whose else key.replace("_", " "))
-                inner = f"{label}'s entry in {place}" if key in self._names else f"{place} {label}".strip()
+                inner = f"{label}'s figure in the {place} table" if key in self._names else f"{place} {label}".strip()
                 yield from self.values(inner, whose, theirs.get(key), ours.get(key))
         elif _is_table(theirs) and _is_table(ours):
             yield from self._rows(what, theirs, ours)

@@ -9,6 +9,7 @@ from hardwood_events import (
     DeckShuffled,
     DiceRolled,
     EncodingError,
+    GameEnded,
     GameForked,
     GameStarted,
     SeedRevealed,
@@ -28,6 +29,8 @@ def check_draws(lines: Sequence[bytes], seeds: SeedRevealed) -> None:
     piles: dict[str, list[int]] = {}
     shuffled = 0
     for number, line in enumerate(lines, 1):
+        if type_of(line) == SeedRevealed.type_name:
+            _check_ending(lines, number, seeds, unused=next(later, None) is not None)
         if type_of(line) not in _CHANCE:
             continue
         try:
@@ -65,3 +68,12 @@ def check_draws(lines: Sequence[bytes], seeds: SeedRevealed) -> None:
             card = chance.draw(event.deck, piles[event.deck])
             if card != event.card:
                 raise Departure(number, f"the seed gives card {card}")
+
+
+def _check_ending(lines: Sequence[bytes], number: int, seeds: SeedRevealed, unused: bool) -> None:
+    if type_of(lines[number - 2]) != GameEnded.type_name:
+        raise Departure(number, "a seed is revealed only once the game has ended")
+    if number < len(lines):
+        raise Departure(number + 1, "nothing follows the end of the game")
+    if unused or seeds.later is None:
+        raise Departure(number, "`later` must list the new seeds of the game's forks, and no others")
