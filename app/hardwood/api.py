@@ -10,7 +10,7 @@ import hardwood_core as core
 from hardwood.game import Game
 from hardwood.home import named_season, open_store, store_path
 from hardwood_core import Coach, InputError, NotInstalled, Ruleset, installed
-from hardwood_replays import Listing, Record, StoreError, Verdict, audit, read_game
+from hardwood_replays import Listing, Record, Sitting, StoreError, Verdict, audit, read_game
 
 if TYPE_CHECKING:
     from hardwood_season.results import SeasonResults
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 Place: TypeAlias = str | os.PathLike[str]
 Source: TypeAlias = Game | Place
 """A game, a game file, or a stored game's id."""
+
+_TYPED_SEED = "a typed seed can be guessed, and it gives away every hand. Leave it out of a real contest"
 
 
 class HardwoodWarning(UserWarning):
@@ -37,28 +39,40 @@ def play(
     coaches: Mapping[str, str | Coach] | None = None,
     store: bool = True,
 ) -> Game:
-    """Play a game and store it. The same arguments and seed give the same game, byte for byte."""
-    plugins, chosen = installed(), core.choose_seed(seed)
-    terms, notes = core.agree_terms(
-        plugins,
-        plugins.rules(ruleset, [(name, None) for name in ([variants] if isinstance(variants, str) else variants)]),
-        chosen,
-        options=options,
-        coaches=coaches,
-        season=None if season is None else named_season(os.fspath(season)),
-        cards=None if cards is None else os.fspath(cards),
-        teams={side: _named_team(team) for side, team in (("away", away), ("home", home)) if team is not None},
-    )
-    if seed is not None and terms.rules.ruleset.hidden:
-        notes = [*notes, "a typed seed can be guessed, and it gives away every hand. Leave it out of a real contest"]
-    for note in notes:
-        warnings.warn(note, HardwoodWarning, stacklevel=2)
+    """Play a game and store it. The same arguments and seed give the same game, byte for byte.
+
+    With a `human` coach it is returned unfinished, at his first question, and `hardwood resume` goes on with it.
+    """
+    terms, chosen = _agree(ruleset, away, home, season, cards, seed, options, variants, coaches)
     played = core.play(terms, chosen)
     game = Game(Record.of(played), played=played)
     if store:
         with open_store() as stored:
             game.id = stored.add(game._record, played.board, chosen)
     return game._seen_by(None)
+
+
+def fork(game: Source, at: int, *, seed: str | int | None = None) -> Game:
+    """Play on from event `at`, with the same seed or a new one, and store it as a new game that names its parent.
+
+    An unfinished parent is closed, since the fork will reveal their seed. A fork stops where a person is needed.
+    """
+    parent = _open(game)
+    with open_store() as store:
+        stored = store.find(parent._record) if parent.id is None or parent.finished else parent.id
+        record = store.get(stored) if stored and not (parent.finished or parent._record.copy) else parent._record
+        was_open = stored is not None and not record.finished and store.successor(stored) is None
+        sitting = Sitting.fork(store, record, stored, at, None if seed is None else core.choose_seed(seed), installed())
+    notes = []
+    if was_open:
+        notes.append(f"game {stored} is now closed, since its fork will reveal their seed. It goes on as {sitting.id}")
+    if seed is None and sitting.record.lines[at + 1 : -1] == record.lines[at:-1] and sitting.record.finished:
+        notes.append("with the same seed and coaches, the fork repeats the original. A new seed gives another ending")
+    if seed is not None and sitting.terms.rules.ruleset.hidden and not sitting.record.finished:
+        notes.append(_TYPED_SEED)
+    for note in notes:
+        warnings.warn(note, HardwoodWarning, stacklevel=2)
+    return Game(sitting.record, sitting.id)._seen_by(None)
 
 
 def season(
@@ -177,6 +191,36 @@ def export(game: Source, out: Place, format: str | None = None, *, seat: str | i
 def rulesets() -> list[Ruleset[Any]]:
     """The newest revision of each installed ruleset."""
     return installed().rulesets.newest()
+
+
+def _agree(
+    ruleset: str,
+    away: str | None,
+    home: str | None,
+    season: Place | None,
+    cards: Place | None,
+    seed: str | int | None,
+    options: Mapping[str, object] | None,
+    variants: str | Iterable[str],
+    coaches: Mapping[str, str | Coach] | None,
+) -> tuple[core.Terms[Any], str]:
+    """A game's terms and its seed."""
+    plugins, chosen = installed(), core.choose_seed(seed)
+    terms, notes = core.agree_terms(
+        plugins,
+        plugins.rules(ruleset, [(name, None) for name in ([variants] if isinstance(variants, str) else variants)]),
+        chosen,
+        options=options,
+        coaches=coaches,
+        season=None if season is None else named_season(os.fspath(season)),
+        cards=None if cards is None else os.fspath(cards),
+        teams={side: _named_team(team) for side, team in (("away", away), ("home", home)) if team is not None},
+    )
+    if seed is not None and terms.rules.ruleset.hidden:
+        notes = [*notes, _TYPED_SEED]
+    for note in notes:
+        warnings.warn(note, HardwoodWarning, stacklevel=3)
+    return terms, chosen
 
 
 def _open(game: Source) -> Game:

@@ -6,7 +6,7 @@ from typing import Any
 
 from hardwood.describing import view_grid
 from hardwood.play_by_play import Play, tell, tell_raw
-from hardwood_core import Board, Grid, InputError, NotInstalled, Played, Report, blaming, installed
+from hardwood_core import Board, Grid, Heading, InputError, NotInstalled, Played, Report, blaming, installed
 from hardwood_events import Event, Json, parse
 from hardwood_replays import Record, Replay, copy_for, ending_of, has_live_secrets
 
@@ -26,7 +26,9 @@ class Game:
 
     def __repr__(self) -> str:
         which = self._record.whose_copy if self.digest is None else f"digest {self.digest[:10]}"
-        return f"<Game of {self.ruleset}: {len(self._record.lines)} events, {which}>"
+        return (
+            f"<{'Fork' if self._record.fork else 'Game'} of {self.ruleset}: {len(self._record.lines)} events, {which}>"
+        )
 
     @property
     def ruleset(self) -> str:
@@ -36,6 +38,16 @@ class Game:
     def digest(self) -> str | None:
         """The SHA-256 of its event lines. A seat's or spectator's copy has none."""
         return None if self._record.copy else self._record.digest
+
+    @property
+    def parent(self) -> str | None:
+        """For a fork, the digest of the game that it left. A seat's or spectator's copy has none."""
+        return self._record.fork.parent if self._record.fork else None
+
+    @property
+    def forked_at(self) -> int | None:
+        """For a fork, how many events it shares with its parent."""
+        return self._record.fork.at if self._record.fork else None
 
     @property
     def seat(self) -> str | None:
@@ -80,6 +92,8 @@ class Game:
             "finished": self.finished and count >= len(self._record.lines) - 1,
             "score": self._score(board),
             "seed": self.seed,
+            "parent": self.parent,
+            "forked_at": self.forked_at,
         }
 
     def box_score(self, at: int | None = None) -> str:
@@ -97,11 +111,39 @@ class Game:
     def _report(self, at: int | None = None) -> Report:
         board = self._board(at)
         with blaming(self.ruleset, "reporting the game"):
-            result = self._result(board)
+            result = [*self._provenance(), *self._result(board)]
         view = self._view(board) if self._record.copy else None
         if view is None:
             return result
         return [*result, view_grid("A spectator sees" if self.seat is None else f"Seat {self.seat} sees", view)]
+
+    def _standing(self) -> Heading:
+        """The score and the clock, in a line."""
+        board = self._board()
+        ruleset = board.terms.rules.ruleset if board else None
+        with blaming(self.ruleset, "reporting the game"):
+            names = ruleset.names(board.state) if board and ruleset and ruleset.names else {}
+            clock = f" ({ruleset.clock(board.state)})" if board and ruleset and ruleset.clock else ""
+        return Heading(", ".join(f"{names.get(side, f'Seat {side}')} {n}" for side, n in self.score.items()) + clock)
+
+    def _provenance(self) -> list[str]:
+        """What a reader must know before he takes the result for that of an ordinary game."""
+        record, notes = self._record, []
+        if record.fork:
+            parent = f"the game with digest {record.fork.parent:.10}" if record.fork.parent else "another game"
+            notes.append(f"A fork, not the original game: it leaves {parent} after event {record.fork.at}.")
+            if record.fork.parent:  # a copy does not say whether the seed is new
+                notes.append(self._foresight(parse(record.lines[record.fork.at]).get("chance") is not None))
+        if record.start.chance and record.start.chance.by_hand:
+            notes.append(f"Played with a person's own {' and '.join(record.start.chance.by_hand)}.")
+        return [" ".join(notes)] if notes else []
+
+    def _foresight(self, reseeded: bool) -> str:
+        hands = self._replay is not None and self._replay.terms.rules.ruleset.hidden
+        if reseeded:
+            known = ", and could have seen the hands as they stood" * hands
+            return f"Whoever forked it chose a new seed for the rest{known}."
+        return f"The seed is the same, so whoever forked it could know what was coming{', and every hand' * hands}."
 
     def _seen_by(self, seat: str | int | None) -> "Game":
         """A seat's copy. With no seat, the game itself, unless it is unfinished and has secrets."""

@@ -21,7 +21,7 @@ STOPS: dict[str, Callable[[AnyCourt], Hashable]] = {
 
 _TITLES = {
     STARTER: "Who starts at {}?",
-    LINEUP: "Any substitutions?",
+    LINEUP: "Any substitutions? Pick who comes on, or who changes position.",
     REPLACEMENT: "{1} must leave. Who comes on at {0}?",
     calls.ORDERS: "Any orders for the team?",
     calls.TIMEOUT: "Call a timeout?",
@@ -70,7 +70,7 @@ def present(court: AnyCourt, seat: str, question: str, legal: Sequence[str]) -> 
         labels,
         _in_view(court, team, names),
         _situation(court, team),
-        steps=steps if len(legal) > 9 else {},
+        steps=steps if question == LINEUP or len(legal) > 9 else {},
         habits=[answer for answer in legal if answer in _PLAIN_ANSWERS and answer != calls.TIMEOUT],
         advise=partial(_advise, team, names) if question in (STARTER, LINEUP) else None,
     )
@@ -84,12 +84,12 @@ def _names(team: AnyTeam) -> dict[Player[Any], str]:
 
 
 def _moves(team: AnyTeam, names: dict[Player[Any], str]) -> Iterator[tuple[str, str, str]]:
-    for man in [*_bench(team), *team.floor]:
+    for man in [*team.floor, *_bench(team)]:
         for move, position, there in zip(man.member.moves, POSITION_NAMES, team.floor, strict=True):
             if man.position == BENCH:
                 yield move, names[man], f"at {position}, for {names[there]}"
             else:
-                yield move, f"Move {names[man]}", f"to {position}, changing places with {names[there]}"
+                yield move, names[man], f"to {position}, changing places with {names[there]}"
 
 
 def _calls(team: AnyTeam, names: dict[Player[Any], str]) -> Iterator[tuple[str, str, str]]:
@@ -119,7 +119,9 @@ def _advise(team: AnyTeam, names: dict[Player[Any], str], run: Sequence[str]) ->
     leaving = [names[man] for man in team.floor if man not in five.values()]
     if not changed:
         return "Play on with this five"
-    return ", ".join(changed) + (f"; rest {', '.join(leaving)}" if leaving else "")
+    if len(leaving) == len(five):
+        return f"A new five: {', '.join(changed)}"
+    return ", ".join(changed) + (f", in for {', '.join(leaving)}" if leaving else "")
 
 
 def _bench(team: AnyTeam) -> list[Player[Any]]:
@@ -133,14 +135,14 @@ def _in_view(court: AnyCourt, team: AnyTeam, names: dict[Player[Any], str]) -> R
         rows: list[list[str | int]] = [
             [
                 man.member.listing if man.position == BENCH else POSITION_NAMES[man.position],
-                names[man] + " (safe)" * man.safe,
-                f"{man.seconds(court.elapsed) // 60}/{round(man.target_seconds / 60):<2}",
+                names[man],
+                f"{man.seconds(court.elapsed) // 60}/{round(man.target_seconds / 60)}",
                 man.pf,
                 man.pts,
             ]
             for man in men
         ]
-        return Grid(["", title, "Min  ", "PF", "Pts"], rows, text_columns=2)
+        return Grid(["", title, "Min", "PF", "Pts"], rows, text_columns=2)
 
     parts: list[Grid | str] = [
         grid(title, men) for title, men in (("On the floor", team.floor), ("Bench", _bench(team))) if men
@@ -148,7 +150,7 @@ def _in_view(court: AnyCourt, team: AnyTeam, names: dict[Player[Any], str]) -> R
     guards = court.defenders(team) if len(team.floor) == len(team.opponent.floor) else []
     against = [
         f"{POSITION_NAMES[man.position]} {names[man]}"
-        + (f" {man.pts}" if court.elapsed else "")
+        + (f" ({man.pts})" if man.pts else "")
         + (f" (guarded by your {POSITION_NAMES[guards[at].position]})" if guards and guards[at].position != at else "")
         for at, man in enumerate(team.opponent.floor)
     ]
@@ -161,6 +163,8 @@ def _situation(court: AnyCourt, team: AnyTeam) -> str:
         parts.append(f"Team fouls {team.fouls}, theirs {team.opponent.fouls}. Timeouts {team.timeouts}")
     orders = {"Pressing": team.pressing, "Crashing the boards": team.crashing}
     parts += [order for order, stands in orders.items() if stands]
+    if team.safe:
+        parts.append(f"Playing safe: {', '.join(man.name for man in team.floor if man.safe)}")
     if team.doubled:
         parts.append(f"Doubling {team.doubled.name}")
     return ". ".join(parts) + "."

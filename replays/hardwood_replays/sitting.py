@@ -21,7 +21,7 @@ from hardwood_core.carry_on import Reply
 from hardwood_events import CardFlipped, ChanceUsed, DecisionMade, DiceRolled, Event, GameForked, SeedRevealed
 from hardwood_replays.gamefile import require_intact
 from hardwood_replays.record import Record, type_of
-from hardwood_replays.store import Store
+from hardwood_replays.store import Conflict, Store
 
 
 class Sitting:
@@ -84,9 +84,12 @@ class Sitting:
         forked = GameForked(parent.digest, None if seed is None else ChanceUsed("seeded", commitment(seed)))
         sitting = cls(store, terms, [*shared, forked.line], SeedRevealed(seeds.seed, later, seeds.reveals))
         with store.transaction():
-            sitting._added()
-            if game is not None and not parent.finished:
-                store.close_game(game, sitting.id)
+            if game is None or parent.finished:
+                return sitting._added()
+            # Two open games with one secret seed: playing out either would show the other's cards.
+            if (heir := latest(store, game)) != game and not store.get(heir).finished:
+                raise Conflict(f"game {game} is closed, and goes on as game {heir}: fork that one")
+            store.close_game(game, sitting._added().id)
         return sitting
 
     def reply(self, event: Event) -> None:
@@ -115,6 +118,8 @@ class Sitting:
         replies = [reply for reply in self.position.replies if seat is None or reply.seat in (seat, None)]
         if not replies:
             raise InputError("there is nothing to take back yet")
+        if self._store.get(self.id).digest != self.record.digest:
+            raise Conflict(f"game {self.id} has been played on by another writer")
         last, wants = replies.pop(), self.position.wants
         now = Reply(len(self.record.lines), wants.seat, wants.question) if isinstance(wants, Choice) else None
         if now is None or not self._in_one_run(last, now):

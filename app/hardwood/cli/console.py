@@ -21,6 +21,7 @@ season_option = click.option(
     "--season", metavar="SEASON", help="A season folder or name. [default: the fictional league]"
 )
 seat_option = click.option("--seat", metavar="SEAT", help="Only what this seat saw: no other hand, seed or digest.")
+out_option = click.option("--out", metavar="FILE", help="Also write the game file.")
 cards_option = click.option("--cards", metavar="DIR", help="A folder of card files, and perhaps a deck.")
 
 
@@ -57,7 +58,7 @@ def terms_options(command: F) -> F:
             "coaches",
             multiple=True,
             metavar="SEAT=NAME",
-            help="auto, random, a plugin's, or a game plan's .toml file.",
+            help="auto, human, random, a plugin's, or a game plan's .toml file.",
         ),
         click.option("--seed", metavar="TEXT", help="The same seed gives the same game. [default: random]"),
     ]

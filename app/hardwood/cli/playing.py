@@ -5,10 +5,23 @@ from typing import Any
 import click
 
 from hardwood import api
-from hardwood.cli.console import dim, json_flag, pairs, say, say_json, seat_option, show, terms_options, warn
+from hardwood.cli.console import (
+    dim,
+    json_flag,
+    out_option,
+    pairs,
+    say,
+    say_json,
+    seat_option,
+    show,
+    terms_options,
+    warn,
+)
 from hardwood.game import Game
+from hardwood.home import open_store
 from hardwood.text import set_plays
-from hardwood_core import InputError
+from hardwood_core import InputError, installed
+from hardwood_replays import Sitting
 
 TEAM_HELP = "A team's code or name, or FOLDER:TEAM. [default: picked by the seed]"
 
@@ -18,24 +31,56 @@ TEAM_HELP = "A team's code or name, or FOLDER:TEAM. [default: picked by the seed
 @click.option("--away", metavar="TEAM", help=TEAM_HELP)
 @click.option("--home", metavar="TEAM", help="Likewise. The game is played under its era.")
 @terms_options
-@click.option("--out", metavar="FILE", help="Also write the game file.")
+@click.option("--own-dice", is_flag=True, help="Type what you roll, or in a game without dice, what you flip.")
+@click.option("--own-cards", is_flag=True, help="Flip your own cards, and type the numbers printed on them.")
+@out_option
 @json_flag
 def play(
-    ruleset: str, options: tuple[str, ...], coaches: tuple[str, ...], out: str | None, as_json: bool, **terms: Any
+    ruleset: str,
+    options: tuple[str, ...],
+    coaches: tuple[str, ...],
+    own_dice: bool,
+    own_cards: bool,
+    out: str | None,
+    as_json: bool,
+    **wishes: Any,
 ) -> None:
-    """Play a game, store it, and print the box score."""
-    game = api.play(
-        ruleset,
-        options=pairs("--option", "KEY=VALUE", options),
-        coaches=pairs("--coach", "SEAT=NAME", coaches),
-        **terms,
-    )
+    """Play a game, store it, and print the box score.
+
+    To coach a side yourself, add --coach home=human, or in GameOn --coach 1=human.
+    """
+    wishes.update(options=pairs("--option", "KEY=VALUE", options), coaches=pairs("--coach", "SEAT=NAME", coaches))
+    if own_dice or own_cards:
+        from hardwood.terminal.equipment import by_hand
+
+        terms, seed = api._agree(ruleset, **wishes)
+        with open_store() as store:
+            sitting = Sitting.begin(store, terms, seed, by_hand(terms, own_cards, own_dice))
+        game = Game(sitting.record, sitting.id)
+    else:
+        game = api.play(ruleset, **wishes)
+    play_on(game, out, as_json)
+
+
+def play_on(game: Game, out: str | None, as_json: bool) -> None:
+    """Let people play a stored game for as long as they like, and then show how it stands."""
+    if not game.finished and game.id:
+        from hardwood.terminal import sit_down
+
+        with open_store() as store:
+            sitting = sit_down(store, Sitting.resume(store, game.id, installed()))
+        game = Game(sitting.record, sitting.id)._seen_by(None)
     if out is not None:
         try:
             api.export(game, out, "jsonl")
         except InputError as error:
             raise InputError(f"{error}. The game is stored as {game.id}, and `hardwood export` can write it") from None
-    show_result(game, as_json)
+    if as_json or game.finished:
+        show_result(game, as_json)
+    else:
+        show([game._standing(), *game._provenance()])
+    if not game.finished:
+        click.echo(f"The game is unfinished, and stored. To go on: hardwood resume {game.id}", err=as_json)
 
 
 @click.command()

@@ -1,8 +1,10 @@
 """Setting a scene on a screen of a given size. The last plays take whatever room is left."""
 
+import re
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import zip_longest
+from typing import TypeAlias
 
 import attrs
 import click
@@ -13,7 +15,9 @@ from hardwood.play_by_play import Play
 from hardwood.text import inert
 from hardwood_core import Grid, Heading, Report
 
-FEWEST_PLAYS = 2
+FEWEST_PLAYS = 3
+
+Choices: TypeAlias = Mapping[int, tuple[str, str]]
 
 
 @attrs.frozen
@@ -39,19 +43,24 @@ def dim(text: str) -> str:
 def set_screen(scene: Scene, prompt: Prompt, game: str, notice: str, news: int, size: tuple[int, int]) -> list[str]:
     """It leaves a row to type on. Plays up to event `news` have been seen before, and are dim."""
     width, rows = size[0] - 1, size[1] - 1
-    head = [*_scoreboard(scene, game, width), *wrap(scene.situation, width)]
+    head = [*_scoreboard(scene, game, width), *wrap(scene.situation, width), dim("-" * width)]
+    told = [click.style(line, fg="yellow") for line in wrap(notice, width)]
+    choices = dict(enumerate(prompt.choices, 1))
+    in_view, unlisted = _numbered(scene.in_view, choices)
     for brevity in range(3):  # cut prose to a line: first what is in view, then the notes on choices
-        view = set_view(scene.in_view, width, brevity > 0)
-        foot = [*_foot(prompt, width, brevity > 1), *(click.style(line, fg="yellow") for line in wrap(notice, width))]
-        room = rows - len(head) - len(view) - len(foot) - 2
-        if room >= FEWEST_PLAYS:
+        view = set_view(in_view, width, brevity > 0)
+        foot = [*_foot(prompt, unlisted, width, brevity > 1), *told]
+        room = rows - len(head) - len(view) - len(foot)
+        if room >= min(FEWEST_PLAYS, len(scene.plays)):
             break
-    if room < 0 and view:
-        view = [*view[: max(0, len(view) + room - 1)], dim("Type view to see the rest.")]
-    gap = [""] if view and room > FEWEST_PLAYS + 1 else []
+    if room < 0 and view:  # every choice must show, so the view gives way
+        foot = [*_foot(prompt, choices, width, True), *told]
+        view = set_view(scene.in_view, width, True)[: max(0, rows - len(head) - len(foot) - 1)]
+        view.append(dim("Type view to see the rest."))
+    gap = [""] if view and room > FEWEST_PLAYS else []
     room = max(0, room - len(gap))
     plays = set_plays(scene.plays[-room:], width, news)[-room:] if room else []
-    return [*head, dim("-" * width), *plays, *[""] * (room - len(plays)), *gap, *view, dim("-" * width), *foot]
+    return [*head, *plays, *[""] * (room - len(plays)), *gap, *view, *foot]
 
 
 def set_plays(plays: Sequence[Play], width: int, news: int = 0) -> list[str]:
@@ -64,30 +73,26 @@ def set_plays(plays: Sequence[Play], width: int, news: int = 0) -> list[str]:
 
 
 def set_view(report: Report, width: int, brief: bool = False) -> list[str]:
-    """Grids stand side by side where they fit."""
+    """Two tables of figures stand side by side."""
     lines: list[str] = []
-    beside: list[str] = []
-    for part in report:
+    parts = [*report]
+    while parts:
+        part = parts.pop(0)
         if not isinstance(part, Grid):
-            beside = []
-            lines += map(bold, wrap(part.text, width)) if isinstance(part, Heading) else wrap(part, width)
-            continue
-        grid = [*_grid(part, width, brief)]
-        left = max(map(_width, beside), default=0) + 3
-        if beside and left + max(map(_width, grid)) <= width:
-            lines[-len(beside) :] = [_pad(one, left) + two for one, two in zip_longest(beside, grid, fillvalue="")]
-            beside = []
+            lines += map(bold, wrap(part.text, width)) if isinstance(part, Heading) else wrap(part, width, "", brief)
+        elif parts and isinstance(parts[0], Grid) and (both := _side_by_side(part, parts[0], width)):
+            lines += both
+            del parts[0]
         else:
-            lines += grid
-            beside = grid
-    return [line.rstrip() for line in lines]
+            lines += _grid(part, width, brief)
+    return lines
 
 
 def wrap(text: str, width: int, margin: str = "", brief: bool = False) -> list[str]:
     """The margin, which is inert already, starts the first line, and the others hang under it."""
     room, text = max(10, width - _width(margin)), inert(text)
-    if brief and cell_len(text) > room:
-        return [margin + set_cell_size(text, room - 3) + "..."]
+    if brief and text:
+        return [margin + _cut(text, room)]
     lines = textwrap.wrap(text, room, break_on_hyphens=False) or [""] * bool(margin)
     return [(" " * _width(margin) if n else margin) + line for n, line in enumerate(lines)]
 
@@ -100,21 +105,34 @@ def _scoreboard(scene: Scene, game: str, width: int) -> list[str]:
     return [_pad(bold(lines[0]), width - len(label)) + corner if corner else bold(lines[0]), *map(bold, lines[1:])]
 
 
-def _foot(prompt: Prompt, width: int, brief: bool) -> Iterator[str]:
+def _numbered(report: Report, choices: Choices) -> tuple[Report, Choices]:
+    """A choice that names a row in view gets its number there. The others are returned, to be listed."""
+    unlisted = dict(choices)
+    numbers = {label: n for n, (label, note) in choices.items() if not note}
+    parts = [*report]
+    for place, part in enumerate(report):
+        if isinstance(part, Grid) and not _is_prose(part):
+            found = [[numbers[cell] for cell in row if isinstance(cell, str) and cell in numbers] for row in part.rows]
+            if found and all(len(each) == 1 for each in found):
+                rows = [[f"{n:2})", *row] for [n], row in zip(found, part.rows, strict=True)]
+                parts[place] = Grid(["", *part.header], rows, part.footer and ["", *part.footer], part.text_columns + 1)
+                unlisted = {n: choice for n, choice in unlisted.items() if [n] not in found}
+    return parts, unlisted
+
+
+def _foot(prompt: Prompt, choices: Choices, width: int, brief: bool) -> Iterator[str]:
+    yield dim("-" * width)
     yield from map(bold, wrap(prompt.title, width))
-    digits = len(str(len(prompt.choices)))
-    cells = [
-        f"{click.style(str(n).rjust(digits), fg='cyan')} {inert(label)}"
-        for n, (label, _) in enumerate(prompt.choices, 1)
-    ]
-    if any(note for _, note in prompt.choices):
+    digits = len(str(max(choices, default=0)))
+    cells = [f"{_key(f'{n:{digits}})')} {_cut(inert(label), width - 5)}" for n, (label, _) in choices.items()]
+    if any(note for _, note in choices.values()):
         widest = max(map(_width, cells))
-        for cell, (_, note) in zip(cells, prompt.choices, strict=True):
+        for cell, (_, note) in zip(cells, choices.values(), strict=True):
             yield from wrap(note, width, _pad(cell, widest + 2), brief) if note else [cell]
     elif cells:
         yield from _columns(cells, width)
     if prompt.enter:
-        yield from wrap(prompt.enter, width, click.style("Enter", fg="cyan") + " ")
+        yield from wrap(prompt.enter, width, _key("Enter)") + " ")
     yield from map(dim, wrap(prompt.hint, width))
 
 
@@ -128,17 +146,40 @@ def _columns(cells: Sequence[str], width: int) -> list[str]:
     return ["".join(map(_pad, row, widths)).rstrip() for row in zip_longest(*columns, fillvalue="")]
 
 
-def _grid(grid: Grid, width: int, brief: bool) -> Iterator[str]:
+def _is_prose(grid: Grid) -> bool:
+    return grid.text_columns >= len(grid.header) > 1
+
+
+def _side_by_side(first: Grid, second: Grid, width: int) -> list[str]:
+    """Long names are cut to make them fit. Empty if that is not enough."""
+    for longest in () if _is_prose(first) or _is_prose(second) else range(30, 11, -1):
+        left, right = ([*_grid(grid, width, False, longest)] for grid in (first, second))
+        start = max(map(_width, left)) + 2
+        if start + max(map(_width, right)) <= width:
+            return [(_pad(one, start) + two).rstrip() for one, two in zip_longest(left, right, fillvalue="")]
+    return []
+
+
+def _grid(grid: Grid, width: int, brief: bool, longest: int = 40) -> Iterator[str]:
     rows = [[inert(str(cell)) for cell in row] for row in (grid.header, *grid.rows, *filter(None, [grid.footer]))]
-    widths = [max(map(cell_len, column)) for column in zip_longest(*rows, fillvalue="")]
-    prose = grid.text_columns >= len(widths) > 1
+    widths = [min(longest, max(map(cell_len, column))) for column in zip_longest(*rows, fillvalue="")]
     for n, row in enumerate(rows):
         cells = [
-            _pad(cell, room) if column < grid.text_columns else " " * (room - cell_len(cell)) + cell
+            _pad(_cut(cell, room), room) if column < grid.text_columns else " " * (room - cell_len(cell)) + cell
             for column, (cell, room) in enumerate(zip(row, widths, strict=False))
         ]
-        lines = wrap(row[-1], width, "  ".join(cells[:-1]) + "  ", brief) if prose else [" ".join(cells)]
-        yield from lines if n else map(bold, lines)
+        if n and re.fullmatch(r" ?\d+\)", cells[0]):
+            cells[0] = _key(cells[0])
+        lines = wrap(row[-1], width, "  ".join(cells[:-1]) + "  ", brief) if _is_prose(grid) else [" ".join(cells)]
+        yield from (line.rstrip() if n else bold(line.rstrip()) for line in lines)
+
+
+def _key(text: str) -> str:
+    return click.style(text, fg="cyan")
+
+
+def _cut(text: str, room: int) -> str:
+    return text if cell_len(text) <= room else set_cell_size(text, room - 2).rstrip() + ".."
 
 
 def _width(text: str) -> int:
