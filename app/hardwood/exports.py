@@ -11,7 +11,7 @@ import attrs
 from hardwood.game import Game
 from hardwood.home import store_path
 from hardwood.text import inert, set_plays
-from hardwood_core import Grid, Heading, InputError, unknown
+from hardwood_core import InputError, unknown
 from hardwood_events import parse
 from hardwood_replays import Store, Tally, replacing, require_intact, write_game, write_whole
 
@@ -54,16 +54,9 @@ def _csv(game: Game, path: Path) -> None:
 
 
 def _html(game: Game, path: Path) -> None:
-    import jinja2
+    from hardwood.web.viewer_page import standalone_page
 
-    pages = jinja2.Environment(
-        loader=jinja2.PackageLoader("hardwood"), autoescape=True, trim_blocks=True, lstrip_blocks=True
-    )
-    pages.tests.update(grid=lambda part: isinstance(part, Grid), heading=lambda part: isinstance(part, Heading))
-    page = pages.get_template("game.html").render(
-        game=game, report=game._report(), plays=game.play_by_play(), whose=game._record.whose_copy
-    )
-    write_whole(path, page.encode())
+    write_whole(path, standalone_page(game).encode())
 
 
 def _sqlite(game: Game, path: Path) -> None:

@@ -60,6 +60,10 @@ class StoredSeason:
     finished: bool
 
     @property
+    def label(self) -> str:
+        return self.terms.partition("; ")[0] or "A season"
+
+    @property
     def fixtures(self) -> str:
         """What the fixture of each of its games starts with."""
         return f"season {self.id}/"

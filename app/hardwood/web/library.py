@@ -1,5 +1,77 @@
-"""The Library's routes."""
+"""The Library's routes: stored games, seasons and leagues."""
 
-from starlette.routing import BaseRoute
+from typing import Any
+from urllib.parse import urlencode
 
-ROUTES: list[BaseRoute] = []
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, Response
+from starlette.routing import Route
+
+from hardwood.web import viewer
+from hardwood.web.guards import UPLOAD_BYTES, UPLOADS, is_host
+from hardwood.web.library_audit import audit_upload
+from hardwood.web.library_games import Search, find_games, stored_rulesets
+from hardwood.web.library_shelves import Shelved, shelved_league, shelved_season
+from hardwood.web.pages import render
+from hardwood.web.site import store_of
+from hardwood_core import InputError, installed
+from hardwood_replays.progress import stored_seasons
+from hardwood_season.league import League, list_leagues
+
+
+def front(request: Request) -> Response:
+    store = store_of(request)
+    page = render(
+        "library.html",
+        **_games(request),
+        rulesets=stored_rulesets(store),
+        titles={ruleset.name: ruleset.title for ruleset in installed().rulesets.newest()},
+        seasons=stored_seasons(store.connection),
+        leagues=list_leagues(store)[::-1],
+        host=is_host(request),
+        most_bytes=UPLOAD_BYTES,
+    )
+    return HTMLResponse(page)
+
+
+def season(request: Request) -> Response:
+    store = store_of(request)
+    for each in stored_seasons(store.connection):
+        if str(each.number) == request.path_params["number"]:
+            return _standings(request, shelved_season(store, each))
+    raise HTTPException(404, "The library has no such season.")
+
+
+def league(request: Request) -> Response:
+    try:
+        opened = League.open(store_of(request), request.path_params["id"])
+    except InputError:
+        raise HTTPException(404, "The library has no such league.") from None
+    return _standings(request, shelved_league(opened, request.query_params.get("team")))
+
+
+def _standings(request: Request, shelved: Shelved) -> Response:
+    team = request.query_params.get("team")
+    return HTMLResponse(render("standings.html", shelved=shelved, team=team, **_games(request, **shelved.games)))
+
+
+def _games(request: Request, **within: Any) -> dict[str, Any]:
+    """What the `games` macro needs, for the search in the address."""
+    asked = {name: value[:200] for name in ("q", "ruleset", "team") if (value := request.query_params.get(name))}
+    page = request.query_params.get("page", "")[:9]
+    search = Search(asked.get("q", ""), asked.get("ruleset", ""), int(page) if page.isdecimal() else 1, **within)
+    return {
+        "search": search,
+        "found": find_games(store_of(request), search),
+        "link": lambda page: urlencode({**asked, "page": page}),
+    }
+
+
+ROUTES = [
+    Route("/", front),
+    Route("/seasons/{number}", season),
+    Route("/leagues/{id}", league),
+    Route(UPLOADS, audit_upload, methods=["POST"]),
+    *viewer.ROUTES,
+]

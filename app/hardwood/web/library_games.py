@@ -1,0 +1,121 @@
+"""Finding stored games for the Library, a page at a time."""
+
+import json
+from collections.abc import Sequence
+
+import attrs
+
+from hardwood_core import Board, HardwoodError, blaming, installed, read_terms
+from hardwood_replays import Result, Store
+
+GAMES_A_PAGE = 25
+_MOST_WORDS = 4
+_NAMES: dict[str, tuple[str, ...]] = {}
+"""By game id, the sides of unfinished games, which have no rows in `results`."""
+
+
+@attrs.frozen
+class Search:
+    words: str = ""
+    """Each must be in the name of a side, or begin the game's id."""
+    ruleset: str = ""
+    page: int = 1
+    fixtures: str = ""
+    """What the fixtures start with, to keep to one season."""
+    among: Sequence[str] | None = None
+    """Ids, to keep to one league."""
+
+
+@attrs.frozen
+class Entry:
+    id: str
+    ruleset: str
+    fixture: str | None
+    stored_at: str
+    finished: bool
+    fork: bool
+    closed: bool
+    results: Sequence[Result]
+    names: Sequence[str]
+
+
+@attrs.frozen
+class Found:
+    entries: Sequence[Entry]
+    total: int
+    page: int
+    pages: int
+
+
+def find_games(store: Store, search: Search) -> Found:
+    """Newest first, but a season's in the order that they were played."""
+    rows = store.connection.rows
+    where, values = _conditions(store, search)
+    [(total,)] = rows(f"SELECT count(*) FROM games WHERE {where}", *values)
+    pages = max(1, -(-total // GAMES_A_PAGE))
+    page = min(max(search.page, 1), pages)
+    order = "ASC" if search.fixtures else "DESC"
+    chosen = rows(
+        f"SELECT id, ruleset, fixture, stored_at FROM games WHERE {where} ORDER BY rowid {order} LIMIT ? OFFSET ?",
+        *values,
+        GAMES_A_PAGE,
+        (page - 1) * GAMES_A_PAGE,
+    )
+    return Found([_entry(store, *row) for row in chosen], total, page, pages)
+
+
+def stored_rulesets(store: Store) -> list[str]:
+    return [name for (name,) in store.connection.rows("SELECT DISTINCT ruleset FROM games ORDER BY 1")]
+
+
+def _conditions(store: Store, search: Search) -> tuple[str, list[str]]:
+    conditions, values = ["1"], []
+    if search.ruleset:
+        conditions.append("ruleset = ?")
+        values.append(search.ruleset)
+    if search.fixtures:
+        conditions.append("fixture BETWEEN ? AND ?")
+        values += [search.fixtures, search.fixtures + "~"]
+    if search.among is not None:
+        conditions.append("id IN (SELECT value FROM json_each(?))")
+        values.append(json.dumps(search.among))
+    if words := search.words.casefold().split()[:_MOST_WORDS]:
+        rows = store.connection.rows
+        names = [name for (name,) in rows("SELECT DISTINCT name FROM results")]  # SQLite folds only ASCII's case
+        unfinished = rows("SELECT id FROM games WHERE id NOT IN (SELECT game FROM endings)")
+        sides = {game: " ".join(_sides(store, game)).casefold() for (game,) in unfinished}
+        for word in words:
+            conditions.append(
+                "(id IN (SELECT game FROM results WHERE name IN (SELECT value FROM json_each(?))) "
+                "OR id IN (SELECT value FROM json_each(?)) OR id BETWEEN ? AND ?)"
+            )
+            values.append(json.dumps([name for name in names if word in name.casefold()]))
+            values.append(json.dumps([game for game, text in sides.items() if word in text]))
+            values += [word, word + "~"] if len(word) >= 4 else ["", ""]
+    return " AND ".join(conditions), values
+
+
+def _entry(store: Store, game: str, ruleset: str, fixture: str | None, stored_at: str) -> Entry:
+    rows = store.connection.rows
+    finished, fork, closed = (
+        bool(rows(f"SELECT 1 FROM {table} WHERE game = ?", game)) for table in ("endings", "forks", "closings")
+    )
+    sides = rows("SELECT side, name, score, won FROM results WHERE game = ? ORDER BY rowid", game)
+    results = [Result(side, name, score, bool(won)) for side, name, score, won in sides]
+    names = [result.name for result in results] if finished else _sides(store, game)
+    return Entry(game, ruleset, fixture, stored_at, finished, fork, closed, results, names)
+
+
+def _sides(store: Store, game: str) -> tuple[str, ...]:
+    """From the state before any event, which holds no secret."""
+    if game not in _NAMES:
+        try:
+            record = store.get(game)
+            board = Board(read_terms(installed(), record.start, record.components))
+            ruleset = board.terms.rules.ruleset
+            with blaming(ruleset.name, "naming the sides"):
+                names = ruleset.names(board.state) if ruleset.names else {}
+                _NAMES[game] = tuple(names.get(side, side) for side in ruleset.score(board.state))
+        except HardwoodError:  # its own page says what is wrong with it
+            _NAMES[game] = ()
+    return _NAMES[game]

@@ -1,0 +1,66 @@
+"""The Library's seasons and leagues, as their pages show them."""
+
+from collections.abc import Callable
+from typing import Any
+
+import attrs
+
+from hardwood.web.library_games import Entry
+from hardwood_core import Heading, Report
+from hardwood_replays import Store
+from hardwood_replays.progress import StoredSeason, stored_report, stored_seasons
+from hardwood_season.league import League, league_report, summarize
+from hardwood_season.league.showing import outcome
+
+
+@attrs.frozen
+class Shelved:
+    kind: str
+    title: str
+    about: str
+    parts: Report
+    caption: Callable[[Entry], str]
+    """What one of its games is called within it."""
+    games: dict[str, Any]
+    """The fields of a `Search` that find them."""
+    note: str = ""
+    teams: dict[str, str] = attrs.field(factory=dict)
+    """By code, the teams that have a page of their own."""
+
+
+def shelved_season(store: Store, season: StoredSeason) -> Shelved:
+    report = stored_report(store.connection, season)
+    title = report[0].text if report and isinstance(report[0], Heading) else season.label
+
+    def caption(game: Entry) -> str:
+        run, _, place = (game.fixture or "").removeprefix(season.fixtures).partition("/")
+        return ("Playoffs" if place.startswith("playoff") else f"Game {place}") + ("" if run == "1" else f", run {run}")
+
+    note = "" if season.finished else "This season is unfinished. If it has stopped, the same command goes on with it."
+    about = f"Begun {season.started_at[:10]}"
+    return Shelved("Season", title, about, report[1:], caption, {"fixtures": season.fixtures}, note)
+
+
+def shelved_league(league: League, team: str | None) -> Shelved:
+    """With a team's code, that team's minutes and fixtures."""
+    summary = summarize(league)
+    teams = {line.team: line.name for line in sorted(summary.standings, key=lambda line: line.name)}
+    team = team if team in teams else None
+    _, about, *parts = league_report(summary, team)
+    fixtures = {each.game: each for each in summary.fixtures if each.game and team in (None, each.away, each.home)}
+
+    def caption(game: Entry) -> str:
+        line = fixtures[game.id]
+        return ", ".join([f"Fixture {line.number}", line.date, *outcome(line).split(", ")[1:]])
+
+    return Shelved("League", league.name, str(about), parts, caption, {"among": list(fixtures)}, teams=teams)
+
+
+def home_of(store: Store, fixture: str | None) -> tuple[str, str] | None:
+    """The name and address of the season or league that a game was played for."""
+    kind, _, id_ = (fixture or "").partition("/")[0].partition(" ")
+    if kind == "season":
+        seasons = (each for each in stored_seasons(store.connection) if each.id == id_)
+        return next(((each.label, f"/seasons/{each.number}") for each in seasons), None)
+    names = store.connection.rows("SELECT name FROM leagues WHERE id = ?", id_) if kind == "league" else []
+    return (names[0][0], f"/leagues/{id_}") if names else None
