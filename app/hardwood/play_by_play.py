@@ -21,6 +21,7 @@ from hardwood_events import (
     parse,
 )
 from hardwood_replays import Replay
+from hardwood_replays.limits import TOLD
 
 _LONGEST_PLAY = 1000
 """A forged log could go on with one line for ever, copying it each time."""
@@ -44,6 +45,7 @@ def tell(replay: Replay, at: int | None, detail: bool) -> list[Play]:
     ruleset = replay.terms.rules.ruleset
     plays: list[Play] = []
     latest: dict[bool, int] = {}  # the last line of detail, and the last of play, which a later event may go on with
+    told = 0
     for number, event in enumerate(replay.events[:at], 1):
         try:
             text, minor = _words(board, event, detail)
@@ -52,6 +54,7 @@ def tell(replay: Replay, at: int | None, detail: bool) -> list[Play]:
         board.fold([event])
         if text is None:
             continue
+        told = _within_limit(told + len(text))
         score = dict(ruleset.score(board.state))
         if text.startswith(" ") and minor in latest and len((begun := plays[latest[minor]]).text) < _LONGEST_PLAY:
             plays[latest[minor]] = Play(begun.event, begun.clock, score, begun.text + text, minor)
@@ -63,8 +66,17 @@ def tell(replay: Replay, at: int | None, detail: bool) -> list[Play]:
 
 def tell_raw(lines: Sequence[bytes]) -> Iterator[Play]:
     """For a game whose ruleset is not installed."""
-    words = cache(_fields)
-    return (Play(number, "", {}, words(line)) for number, line in enumerate(lines, 1))
+    words, told = cache(_fields), 0
+    for number, line in enumerate(lines, 1):
+        text = words(line)
+        told = _within_limit(told + len(text))
+        yield Play(number, "", {}, text)
+
+
+def _within_limit(told: int) -> int:
+    if told > TOLD.most:
+        raise InputError(f"the game cannot be told: {TOLD.exceeded}")
+    return told
 
 
 def _words(board: Board[Any], event: Event, detail: bool) -> tuple[str | None, bool]:

@@ -15,6 +15,11 @@ class Grid:
     footer: Sequence[str | int] = ()
     text_columns: int = 1
 
+    def __attrs_post_init__(self) -> None:
+        # Found here, it is laid to the ruleset or a forged game, and does not break whichever screen sets it.
+        if any(len(row) != len(self.header) for row in (*self.rows, self.footer or self.header)):
+            raise ValueError("a row of a grid has not as many cells as its header")
+
 
 @attrs.frozen
 class Heading:

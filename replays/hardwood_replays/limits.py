@@ -1,6 +1,7 @@
 """What a game file may ask of its reader. docs/file-format.md lists these, and a test holds the two together.
 
-They are set so that the worst file within them costs about a second.
+They keep the worst file within them to about the cost of the longest game that Hardwood plays:
+see benchmarks/limits.py.
 """
 
 from collections.abc import Mapping, Sized
@@ -50,6 +51,7 @@ ROLL = Limit(100, "dice in a roll")
 DICE = Limit(200_000, "dice in a game")
 DECK = Limit(1_000, "cards in a deck")
 SHUFFLED = Limit(1_000_000, "cards shuffled in a game")
+TOLD = Limit(4_000_000, "characters of play-by-play")
 
 
 def weigh(event: Mapping[str, Any]) -> tuple[Limit, int] | None:

@@ -167,9 +167,8 @@ class Store:
                     raise ValueError(f"its component {name!r} is missing or changed")
                 components[digest] = component
         except (InputError, StoreError, ValueError) as error:
-            raise StoreError(
-                f"game {game} is damaged in the store: {error}. If you have its file, importing that mends it"
-            ) from None
+            advice = "Importing a finished game's file mends it"
+            raise StoreError(f"game {game} is damaged in the store: {error}. {advice}") from None
         return record
 
     def private_seeds(self, game: str) -> SeedRevealed | None:

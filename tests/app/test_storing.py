@@ -8,6 +8,8 @@ from contextlib import closing
 import pytest
 
 import hardwood
+from hardwood_replays import Record, Sitting, Store
+from tests import toy
 from tests.replays.forging import change_first, closed, opened, swap_component
 from tests.support import run
 
@@ -98,3 +100,30 @@ def test_names_and_seeds_stay_text(game, file, tmp_path):
     assert ("<script>" in page, "&lt;script&gt;x" in page) == (False, True)
     assert "'=1+1" in [row["player"] for row in csv.DictReader((tmp_path / "g.csv").read_text().splitlines())]
     assert ("[red]'; --",) in sql(tmp_path / "g.db", "SELECT player FROM box_lines")
+
+
+def test_forks_and_closed_games_are_marked(home):
+    with Store(home / "games.db") as store:
+        first = Sitting.begin(store, toy.terms(coaches={"1": "human"}), "7")
+        second = Sitting.fork(store, first.record, first.id, 2, None, toy.plugins())
+        stranger = Record.of(toy.play())
+        third = Sitting.fork(store, stranger, None, 4, "new", toy.plugins())
+    closed_one, *forks = json.loads(run("games", "--json").stdout)
+    assert (closed_one["fork"], closed_one["successor"]) == (None, second.id)
+    assert [each["fork"] for each in forks] == [
+        {"at": 2, "parent": None, "parent_id": first.id},
+        {"at": 4, "parent": stranger.digest, "parent_id": None},
+    ]
+    listed = " ".join(run("games").stdout.split())
+    assert f"and goes on as {second.id}" in listed
+    assert f"fork of {first.id} at event 2: unfinished" in listed
+    assert f"fork of {stranger.digest[:10]} at event 4" in listed
+    assert [each.id for each in hardwood.games(1)] == [third.id]
+    assert sql(home / "games.db", "SELECT id FROM games WHERE id NOT IN (SELECT game FROM forks)") == [(first.id,)]
+
+
+def test_a_forged_period_is_an_error_and_no_ragged_table(file):
+    events, seal = opened(file.read_bytes())
+    at = next(n for n, event in enumerate(events) if event["_type"] == "PeriodStarted")
+    file.write_bytes(closed([*events[:at], events[at], *events[at:]], seal))
+    assert "failed while reporting the game" in run("replay", file, status=2).stderr

@@ -52,19 +52,37 @@ def test_games_share_components_and_are_listed_in_order(store, sql):
         store.resolve(games[0][:-1] + "z")
 
 
-def test_the_log_is_append_only(store, sql):
-    game = store.add(RECORD, PLAYED.board)
-    for table in ("games", "batches", "endings", "components", "signatures"):
-        for statement in (
-            f"UPDATE {table} SET rowid = rowid + 1",
-            f"DELETE FROM {table}",
-            f"INSERT OR REPLACE INTO {table} SELECT * FROM {table}",
-        ):
-            with pytest.raises(sqlite3.IntegrityError, match="append-only"):
-                sql(statement)
-    with pytest.raises(sqlite3.IntegrityError, match="append-only"):
-        sql("INSERT OR REPLACE INTO games (rowid, id) VALUES (1, 'other')")
-    assert store.get(game) == RECORD
+LOG_TABLES = {"games", "batches", "endings", "components", "signatures", "forks", "closings"}
+
+
+def test_append_only_tables_stay_so_after_every_migration(path, monkeypatch):
+    steps, guarded = migrations.MIGRATIONS, set()
+    for version in range(1, len(steps) + 1):
+        monkeypatch.setattr(migrations, "MIGRATIONS", steps[:version])
+        with Store(path) as store:
+            conn = store.connection.conn
+            guarded |= {name for (name,) in conn.execute("SELECT tbl_name FROM sqlite_master WHERE type = 'trigger'")}
+            for table in guarded:
+                columns = [column[0] for column in conn.execute(f"SELECT * FROM {table}").description]
+                names, ones, twos = ", ".join(columns), ", ".join("1" * len(columns)), ", ".join("2" * len(columns))
+                if not conn.execute(f"SELECT 1 FROM {table}").fetchall():
+                    conn.execute(f"INSERT INTO {table} VALUES ({ones})")
+                for statement in (
+                    f"UPDATE {table} SET rowid = rowid + 1",
+                    f"DELETE FROM {table}",
+                    f"INSERT OR REPLACE INTO {table} SELECT * FROM {table}",
+                    f"INSERT OR REPLACE INTO {table} (rowid, {names}) VALUES (1, {twos})",
+                ):
+                    if "(rowid" in statement and has_own_rowid(conn, table):
+                        continue
+                    with pytest.raises(sqlite3.IntegrityError, match="append-only"):
+                        conn.execute(statement)
+    assert guarded >= LOG_TABLES
+
+
+def has_own_rowid(conn, table):
+    keys = conn.execute("SELECT type FROM pragma_table_info(?) WHERE pk", (table,)).fetchall()
+    return keys == [("INTEGER",)]
 
 
 def test_of_two_writers_one_wins_and_one_gets_a_conflict(store, path):
@@ -103,6 +121,22 @@ def test_damage_is_noticed(store, sql, table, data):
     sql(f"UPDATE {table} SET data = ?", (data,))
     with pytest.raises(StoreError, match=f"game {game} is damaged"):
         store.get(game)
+
+
+def test_a_game_stored_beside_a_damaged_component_brings_a_sound_one(store, sql):
+    first = store.add(RECORD, None)
+    sql("DROP TRIGGER components_no_update")
+    sql("UPDATE components SET data = x'00'")
+    other = Record.of(toy.play("other"))
+    assert (store.get(store.add(other, None)), store.get(first)) == (other, RECORD)
+
+
+def test_an_unfinished_game_is_not_called_stored_while_it_is_damaged(store, sql):
+    game = store.add(upto(5), None)
+    sql("DROP TRIGGER batches_no_update")
+    sql("UPDATE batches SET data = x'00'")
+    with pytest.raises(StoreError, match=f"game {game} is damaged.*Keep its file"):
+        store.add(upto(5), None)
 
 
 def test_rows_are_rebuilt_from_the_log(store, sql):
