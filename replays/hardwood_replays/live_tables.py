@@ -15,7 +15,7 @@ def live_tables(db: Database) -> None:
     """A migration."""
     db.create_table(
         "live_tables",
-        {"game": str, "token": str, "starter": str, "title": str},
+        {"game": str, "token": str, "starter": str, "title": str, "notes": str},
         pk="game",
         foreign_keys=[("game", "games", "id")],
     )
@@ -37,6 +37,8 @@ class LiveTable(NamedTuple):
     starter: str
     """Names the browser that began it."""
     title: str
+    notes: str
+    """Warnings about its terms, one a line."""
 
 
 class Link(NamedTuple):
@@ -53,7 +55,7 @@ class LiveTables:
     def add(self, table: LiveTable, seats: Mapping[str, str | None]) -> None:
         """`seats` is by token."""
         with self._connection.transaction() as conn:
-            conn.execute("INSERT INTO live_tables VALUES (?, ?, ?, ?)", table)
+            conn.execute("INSERT INTO live_tables VALUES (?, ?, ?, ?, ?)", table)
             links = [Link(token, table.game, seat) for token, seat in seats.items()]
             conn.executemany("INSERT INTO live_seats VALUES (?, ?, ?)", links)
 

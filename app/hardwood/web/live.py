@@ -1,5 +1,96 @@
-"""The routes of live tables."""
+"""The routes of live tables. A link's token is all that names a seat: no field of a request does."""
 
+from asyncio import wait_for
+from collections.abc import Mapping
+from contextlib import suppress
+from urllib.parse import parse_qsl
+
+from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
-ROUTES: list[Route] = []
+from hardwood.web import live_hosting
+from hardwood.web.live_board import board_values
+from hardwood.web.live_moves import play_move
+from hardwood.web.live_sittings import sitting_of, stored_position
+from hardwood.web.pages import render
+from hardwood.web.site import site_of, store_of
+from hardwood_replays import Conflict
+from hardwood_replays.live_tables import Link, LiveTables
+
+LONGEST_WAIT = 20
+"""In seconds. A move made at the terminal rings no bell, and shows after this."""
+
+
+def table_page(request: Request) -> Response:
+    return _page("live_table.html", request, _link_of(request))
+
+
+async def board(request: Request) -> Response:
+    """The part of the page that changes. With `after`, only if the game has left that position, or `wait`s to."""
+    link = await run_in_threadpool(_link_of, request)
+    after = request.query_params.get("after")
+
+    async def has_moved() -> bool:
+        return await run_in_threadpool(stored_position, request, link.game) != after
+
+    with site_of(request).bell.listening(link.game) as rung:
+        moved = await has_moved()
+        if not moved and "wait" in request.query_params:
+            with suppress(TimeoutError):
+                await wait_for(rung.wait(), LONGEST_WAIT)
+            moved = await has_moved()
+    return await run_in_threadpool(_page, "live_board.html", request, link) if moved else Response(status_code=204)
+
+
+async def move(request: Request) -> Response:
+    """The page's script gets the new board, and a plain form is sent back to the page."""
+    fields, link = await _fields_of(request), await run_in_threadpool(_link_of, request)
+    by_script = request.url.path.endswith("/board")
+    try:
+        await run_in_threadpool(play_move, request, link, fields)
+    except Conflict:  # a second click, whose first has been played
+        if by_script:
+            raise
+    site_of(request).bell.ring(link.game)
+    if by_script:
+        return await run_in_threadpool(_page, "live_board.html", request, link)
+    return RedirectResponse(f"/tables/{link.token}", 303)
+
+
+async def start_game(request: Request) -> Response:
+    return await run_in_threadpool(live_hosting.start_game, request, await _fields_of(request))
+
+
+def _page(template: str, request: Request, link: Link) -> Response:
+    return HTMLResponse(render(template, token=link.token, **board_values(sitting_of(request, link.game), link.seat)))
+
+
+def _link_of(request: Request) -> Link:
+    link = LiveTables(store_of(request).connection).link(request.path_params["token"])
+    if link is None:
+        raise HTTPException(404, "No seat has that link. Check that it is whole, or ask the host for it again.")
+    return link
+
+
+async def _fields_of(request: Request) -> Mapping[str, str]:
+    """Where a field comes twice the last counts, so a box that is ticked overrides the hidden field before it."""
+    try:
+        return dict(parse_qsl((await request.body()).decode(), keep_blank_values=True, max_num_fields=500))
+    except ValueError:
+        raise HTTPException(400, "That is not a form that Hardwood can read.") from None
+
+
+ROUTES = [
+    Route("/tables", lambda request: RedirectResponse("/tables/new", 303)),
+    Route("/tables/new", live_hosting.new_game),
+    Route("/tables/new", start_game, methods=["POST"]),
+    Route("/tables/links/{token}", live_hosting.links),
+    Route("/tables/links/{token}/close", live_hosting.close_table, methods=["POST"]),
+    Route("/tables/{token}", table_page),
+    Route("/tables/{token}", move, methods=["POST"]),
+    Route("/tables/{token}/board", board),
+    Route("/tables/{token}/board", move, methods=["POST"]),
+]
