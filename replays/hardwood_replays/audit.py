@@ -23,7 +23,7 @@ from hardwood_replays.draws import check_draws
 from hardwood_replays.findings import Findings
 from hardwood_replays.record import FRAME, Record, type_of
 from hardwood_replays.seats import has_live_secrets
-from hardwood_replays.verdict import Verdict
+from hardwood_replays.verdict import Verdict, kind_in_words
 
 
 def audit(record: Record, plugins: Plugins, known_keys: Callable[[], Mapping[str, str]] = dict) -> Verdict:
@@ -171,9 +171,10 @@ def _revealed_seed(record: Record) -> SeedRevealed | None:
 def _reason(logged: bytes, departure: Departure) -> str:
     if isinstance(departure.expected, str):
         return departure.expected
-    if type_of(logged) == departure.expected.type_name:
-        return f"the log's {type_of(logged)} is not the one that the rules and the seed give"
-    return f"the log has {type_of(logged):.60} where the rules and the seed give {departure.expected.type_name}"
+    has, wanted = kind_in_words(type_of(logged)), kind_in_words(departure.expected.type_name)
+    if has == wanted:
+        return f"the log's {has!r} is not the one that the rules and the seed give"
+    return f"the log has {has!r} where the rules and the seed give {wanted!r}"
 
 
 def _examine_keys(record: Record, found: Findings, known_keys: Callable[[], Mapping[str, str]]) -> None:

@@ -1,5 +1,6 @@
 """What an audit found."""
 
+import re
 from collections.abc import Iterable
 from typing import Literal
 
@@ -39,6 +40,11 @@ def listed(words: Iterable[str]) -> str:
     """As in "1, 2 and 3"."""
     *others, last = words
     return f"{', '.join(others)} and {last}" if others else last
+
+
+def kind_in_words(type_name: str) -> str:
+    """`itp.MomentumShifted` is "momentum shifted"."""
+    return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", type_name.rpartition(".")[2][:60]).lower()
 
 
 def sentence(phrase: str) -> str:

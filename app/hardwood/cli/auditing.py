@@ -1,50 +1,183 @@
 """`verify`."""
 
+import sys
+import textwrap
+from collections.abc import Sequence
+from pathlib import Path
+
 import attrs
 import click
 
 from hardwood import api
-from hardwood.cli.console import BAD_INPUT, complain, json_flag, say, say_json, show
+from hardwood.cli.console import BAD_INPUT, bold, complain, dim, json_flag, say, say_json, show
+from hardwood.disputes.brief import Brief
+from hardwood.disputes.cards import LeagueCards
+from hardwood.disputes.case import Case, hear
+from hardwood.home import open_store
+from hardwood.text import WIDTH, inert
 from hardwood_core import HardwoodError, Heading
-from hardwood_replays import Verdict
+from hardwood_replays.verdict import sentence
 
 STATUS = {"verified": 0, "refuted": 1, "incomplete": 3}
+MOST_SHOWN = 12
 
 
 @click.command()
 @click.argument("games", nargs=-1, metavar="GAME...")
-@click.option("--all", "everything", is_flag=True, help="Verify every stored game.")
+@click.option("--all", "everything", is_flag=True, help="Verify every stored game, and the box-score tables.")
+@click.option("--cards", metavar="DIR", help="Hold the cards and deck against those of a card or season folder.")
+@click.option("--season", metavar="SEASON", help="The season that goes with those cards, or that stands for them.")
+@click.option("--report", metavar="FILE", help="Write an HTML page about one game, to send to its owners.")
+@click.option("--workers", type=int, metavar="N", help="How many processes work on --all. [default: one a core]")
 @json_flag
-def verify(games: tuple[str, ...], everything: bool, as_json: bool) -> None:
+def verify(
+    games: tuple[str, ...],
+    everything: bool,
+    cards: str | None,
+    season: str | None,
+    report: str | None,
+    workers: int | None,
+    as_json: bool,
+) -> None:
     """Check that games follow from their rules, seeds and decisions.
 
     Exits 0 if all are verified, 1 if any is refuted, 2 if any is unreadable, and 3 if any is incomplete.
     """
     if everything == bool(games):
         raise click.UsageError("name one or more games, or give --all")
-    names = [listing.id for listing in api.games()] if everything else games
-    statuses = []
-    for name in names:
+    if report is not None and len(games) != 1:
+        raise click.UsageError("--report is about one game")
+    if workers is not None and not everything:
+        raise click.UsageError("--workers goes with --all")
+    if report is not None:
+        from hardwood.disputes.page import check_target, write_page
+
+        check_target(Path(report))
+    league = None if cards is None and season is None else LeagueCards(cards, season)
+    statuses = _verify_store(league, workers, as_json) if everything else set()
+    for number, name in enumerate(games):
         try:
-            verdict = api.verify(name)
+            record = api._open(name)._record
+            brief = Brief.of(hear(name, record, league), record)
         except HardwoodError as error:
             complain(error)
-            statuses.append(BAD_INPUT)
+            statuses.add(BAD_INPUT)
             continue
-        statuses.append(STATUS[verdict.verdict])
+        statuses.add(STATUS[brief.case.verdict.verdict])
         if as_json:
-            say_json({"game": name, **attrs.asdict(verdict)})
-        elif not (everything and verdict):
-            _show(name, verdict)
-    if everything and not as_json:
-        say(f"{statuses.count(0):,} of {len(statuses):,} stored games verified.")
-    raise SystemExit(min(set(statuses) - {0}, default=0))
+            say_json(_as_json(brief.case, brief))
+        else:
+            click.echo(nl=number > 0)
+            _show(brief)
+        if report is not None:
+            folders = (("--cards", cards), ("--season", season))
+            write_page(
+                brief, Path(report), [word for flag, at in folders if at for word in (flag, Path(at).name or at)]
+            )
+            click.echo(f"\nReport: {inert(report)}", err=as_json)
+    raise SystemExit(min(statuses - {0}, default=0))
 
 
-def _show(name: str, verdict: Verdict) -> None:
-    where = f" at event {verdict.event}" if verdict.event else ""
-    when = f" ({verdict.clock})" if verdict.clock else ""
-    show([Heading(f"{name}: {verdict.verdict}{where}{when}"), f"{verdict.reason[:1].upper()}{verdict.reason[1:]}."])
-    for label, line in (("The log says:  ", verdict.logged), ("The rules give:", verdict.expected)):
+def _verify_store(league: LeagueCards | None, workers: int | None, as_json: bool) -> set[int]:
+    """A game that is verified with nothing to add goes unmentioned."""
+    from hardwood.disputes.sweep import stored_ids, sweep
+
+    games, strays = stored_ids()
+    statuses, verified, remarks = set(), 0, []
+    hidden = not sys.stderr.isatty() or (as_json and sys.stdout.isatty())
+    with click.progressbar(
+        sweep(games, league, workers), len(games), "Verifying", hidden=hidden, file=sys.stderr, update_min_steps=10
+    ) as swept:
+        for each in swept:
+            case = each.case
+            statuses |= {STATUS[case.verdict.verdict] if case else BAD_INPUT, int(each.tables is not None)}
+            verified += bool(case and case.verdict)
+            if as_json and case:
+                say_json({**_as_json(case, _stored_brief(case) if case.verdict.event else None), "tables": each.tables})
+            if not case or each.tables or case.outcome != "verified" or case.notes:
+                remarks.append(each)  # for later, so as not to break into the bar
+    mistallied = [f"game {each.game}: {each.tables}" for each in remarks if each.tables]
+    mistallied += [f"the tables have rows for {game}, which is not a stored game" for game in strays]
+    for each in remarks:
+        if each.case is None:
+            complain(each.error)
+        elif not as_json and each.case.verdict.event:
+            _show(_stored_brief(each.case), in_full=False)
+            click.echo()
+        elif not as_json and (each.case.outcome != "verified" or each.case.notes):
+            show([Heading(f"{each.game}: {each.case.outcome}")])
+            for phrase in [*([] if each.case.verdict else [each.case.verdict.reason]), *each.case.notes]:
+                show([sentence(phrase)])
+    for line in [*map(sentence, mistallied), *(["`hardwood rebuild` mends the tables."] if mistallied else [])]:
+        click.echo(inert(line), err=as_json)
+    if not as_json:
+        say(f"{verified:,} of {len(games):,} stored games verified.")
+        if verified and not mistallied:
+            say("Their rows in the tables of results and box scores agree with their logs.")
+    return statuses | {int(bool(strays))}
+
+
+def _stored_brief(case: Case) -> Brief:
+    with open_store() as store:
+        return Brief.of(case, store.get(case.name))
+
+
+def _as_json(case: Case, brief: Brief | None) -> dict[str, object]:
+    return {
+        "game": case.name,
+        **attrs.asdict(case.verdict),
+        "digest": case.digest,
+        "parent_id": case.parent_id,
+        "log_says": brief and brief.log_says,
+        "rules_give": brief and brief.rules_give,
+        "differences": case.differences,
+        "notes": case.notes,
+    }
+
+
+def _show(brief: Brief, in_full: bool = True) -> None:
+    case, verdict = brief.case, brief.case.verdict
+    show([Heading(f"{case.name}: {case.outcome}"), sentence(verdict.reason)])
+    if brief.log_says:
+        sides = [
+            ("The log says", brief.log_says, verdict.logged),
+            ("The rules give", brief.rules_give, verdict.expected),
+        ]
+        show_sides(sides)
+    show_points("Other differences", case.differences[1:])
+    show_points("Note", case.notes)
+    if in_full:
+        click.echo()
+        show_labelled(brief.terms)
+        show_points("Checked", verdict.checked)
+        show_points("Not checked", verdict.unchecked)
+
+
+def show_sides(sides: Sequence[tuple[str, str | None, str | None]]) -> None:
+    """Each has a label, an event in words, and its raw line, which goes beneath."""
+    click.echo()
+    show_labelled([(f"{label}:", words) for label, words, _ in sides if words])
+    click.echo()
+    for _, _, line in sides:
         if line:
-            say(f"  {label} {line:.300}")
+            click.echo(dim(f"  {inert(line):.300}"))
+
+
+def show_labelled(rows: Sequence[tuple[str, str]]) -> None:
+    width = max((len(inert(label)) for label, _ in rows), default=0)
+    for label, text in rows:
+        _hang(f"  {inert(label):{width}}  ", text)
+
+
+def show_points(title: str, phrases: Sequence[str]) -> None:
+    if phrases:
+        click.echo(f"\n{bold(title)}")
+    for phrase in phrases[:MOST_SHOWN]:
+        _hang("  - ", sentence(phrase))
+    if len(phrases) > MOST_SHOWN:
+        say(f"  and {len(phrases) - MOST_SHOWN} more, which --json lists.")
+
+
+def _hang(lead: str, text: str) -> None:
+    lines = textwrap.wrap(inert(text), max(40, WIDTH - len(lead)), break_long_words=False, break_on_hyphens=False)
+    click.echo(lead + f"\n{' ' * len(lead)}".join(lines))

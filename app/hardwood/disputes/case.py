@@ -1,0 +1,103 @@
+"""One game before a commissioner: its audit, with what only his own store and cards can add."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+
+import attrs
+
+from hardwood.disputes.cards import LeagueCards
+from hardwood.home import open_store, store_path
+from hardwood_core import InputError, installed
+from hardwood_replays import Record, StoreError, Verdict, audit
+from hardwood_replays.audit import keeps_secrets
+from hardwood_replays.findings import CARDS_UNCHECKED
+from hardwood_replays.store import ID_LENGTH
+from hardwood_replays.verdict import listed
+
+
+@attrs.frozen
+class Case:
+    name: str
+    verdict: Verdict
+    digest: str | None
+    """None where hidden cards could be worked out from it."""
+    differences: Sequence[str] = ()
+    """From the league's cards."""
+    notes: Sequence[str] = ()
+    parent_id: str | None = None
+    """Of a fork whose parent is in this store."""
+
+    @property
+    def outcome(self) -> str:
+        """The verdict, with all that a reader of this line alone must not miss."""
+        verdict = self.verdict
+        words = verdict.verdict + (f" at event {verdict.event}" if verdict.event else "")
+        words += f" ({verdict.clock})" if verdict.clock else ""
+        if verdict.forked_at is not None:
+            parent = self.parent_id or (verdict.parent or "")[:ID_LENGTH] or "another game"
+            words = f"FORK of {parent} after event {verdict.forked_at}, {words}"
+        buts = [f"a person decided for {listed(verdict.people)}"] if verdict.people else []
+        buts += [f"no coach confirms the decisions of {listed(verdict.coachless)}"] if verdict.coachless else []
+        return f"{words}{', but' if verdict else ', and'} {' and '.join(buts)}" if buts else words
+
+
+def hear(name: str, record: Record, league: LeagueCards | None = None) -> Case:
+    secret = record.copy or keeps_secrets(record, installed())
+    case = Case(name, audit(record, installed(), _known_keys), None if secret else record.digest)
+    if case.verdict.forked_at is not None and not record.copy:
+        case = _with_parent(case, record)
+    return case if league is None or record.copy else _with_cards(case, record, league)
+
+
+def _known_keys() -> Mapping[str, str]:
+    from hardwood.keys import known_names
+
+    return known_names()
+
+
+def _with_parent(case: Case, record: Record) -> Case:
+    verdict, at = case.verdict, case.verdict.forked_at or 0
+    found = _stored(record.fork.parent if record.fork else None)
+    if found is None:
+        doubt = f"whether its parent has the same first {at:,} events: the parent is not in this store"
+        return attrs.evolve(case, verdict=attrs.evolve(verdict, unchecked=(doubt, *verdict.unchecked)))
+    game, parent = found
+    if parent.lines[:at] == record.lines[:at]:
+        shared = f"its parent is game {game} in this store, and they share the first {at:,} events"
+        return attrs.evolve(case, verdict=attrs.evolve(verdict, checked=(*verdict.checked, shared)), parent_id=game)
+    fault = f"it names game {game} of this store as its parent, but they do not share the first {at:,} events"
+    if verdict.event is not None and verdict.event <= at + 1:
+        return attrs.evolve(case, notes=[fault], parent_id=game)
+    return attrs.evolve(case, verdict=_overruled(verdict, fault, at + 1), parent_id=game)
+
+
+def _stored(digest: str | None) -> tuple[str, Record] | None:
+    """The game that has, or once had, this digest. A file is complete in itself, so no fault of the store matters."""
+    if digest is not None and store_path().exists():
+        with suppress(StoreError, InputError), open_store() as store:
+            for game, events in store.connection.rows("SELECT game, last_event FROM batches WHERE digest = ?", digest):
+                whole = store.get(game)
+                return game, Record(whole.lines[:events], whole.components)
+    return None
+
+
+def _with_cards(case: Case, record: Record, league: LeagueCards) -> Case:
+    verdict, holding = case.verdict, league.hold(record)
+    unchecked = tuple(each for each in verdict.unchecked if each != CARDS_UNCHECKED)
+    if holding is None:
+        doubt = f"the cards against {league.label}, which takes the game's rules and its seal"
+        return attrs.evolve(case, verdict=attrs.evolve(verdict, unchecked=(*unchecked, doubt)))
+    notes = [*case.notes, *holding.notes]
+    if not holding.differences:
+        same = f"the cards, and any deck, charts and target minutes, are those of {league.label}"
+        verdict = attrs.evolve(verdict, checked=(*verdict.checked, same), unchecked=unchecked)
+        return attrs.evolve(case, verdict=verdict, notes=notes)
+    if verdict.verdict == "refuted" and verdict.event != 1:
+        notes.append(f"even with its own cards it is refuted, at event {verdict.event}: {verdict.reason}")
+    reason = f"the game's cards are not the league's: {holding.differences[0]}"
+    return attrs.evolve(case, verdict=_overruled(verdict, reason, 1), differences=holding.differences, notes=notes)
+
+
+def _overruled(verdict: Verdict, reason: str, event: int) -> Verdict:
+    kept = {name: getattr(verdict, name) for name in ("people", "coachless", "forked_at", "parent")}
+    return Verdict("refuted", reason, event, **kept)

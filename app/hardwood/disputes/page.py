@@ -1,0 +1,72 @@
+"""`verify --report`: a page that a commissioner can send to both owners."""
+
+import os
+import shlex
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+import jinja2
+
+from hardwood.disputes.brief import Brief
+from hardwood.home import home_folder, store_path
+from hardwood.text import inert
+from hardwood_core import HardwoodError, InputError
+from hardwood_core.explaining import Explanation, explain
+from hardwood_replays import write_whole
+from hardwood_replays.verdict import sentence
+
+PLAYS_BEFORE, PLAYS_AFTER = 6, 3
+
+
+def check_target(path: Path) -> None:
+    """Whatever its name, a file that is there already is replaced only if it is a page."""
+    target = os.path.realpath(path)
+    if target.removesuffix("-wal").removesuffix("-shm") == os.path.realpath(store_path()):
+        raise InputError(f"{path} is Hardwood's own store, which a report must not replace")
+    if Path(target).is_relative_to(os.path.realpath(home_folder() / "keys")):
+        raise InputError(f"{path} is among Hardwood's keys, where a report must not go")
+    if path.is_file():
+        with path.open("rb") as file:
+            if file.read(200).lstrip()[:1] not in (b"", b"<"):
+                raise InputError(f"{path} exists and is not a web page, so a report must not replace it")
+
+
+def write_page(brief: Brief, path: Path, options: Sequence[str]) -> None:
+    """`options` are those of `verify` that a reader needs to get the same verdict."""
+    record, verdict = brief.record, brief.case.verdict
+    at = verdict.event if verdict.event and verdict.logged and verdict.event > 1 else None
+    before, after = brief.teller.around(at, PLAYS_BEFORE, PLAYS_AFTER) if at else ([], [])
+    file = Path(brief.case.name).name
+    pages = jinja2.Environment(
+        loader=jinja2.PackageLoader("hardwood"),
+        autoescape=True,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=lambda value: inert(value) if type(value) is str else value,
+    )
+    pages.filters["sentence"] = sentence
+    page = pages.get_template("verdict.html").render(
+        brief=brief,
+        case=brief.case,
+        verdict=verdict,
+        file=file,
+        before=before,
+        after=after,
+        why=_why(brief, at) if at else None,
+        digest=brief.case.digest,
+        events=len(record.lines),
+        command=shlex.join(["hardwood", "verify", file if "." in file else f"{file}.jsonl", *options]),
+    )
+    write_whole(path, page.encode())
+
+
+def _why(brief: Brief, at: int) -> Explanation | None:
+    """The explanation of the event that the rules give, in the wrong one's place."""
+    record, expected = brief.record, brief.case.verdict.expected
+    if brief.teller.terms and expected:
+        with suppress(HardwoodError):
+            lines = [*record.lines[: at - 1], expected.encode() + b"\n"]
+            found = explain(brief.teller.terms, lines, record.seeds, at)
+            return found[0] if found and (found[0].causes or found[0].checks or found[0].rule) else None
+    return None

@@ -1,0 +1,99 @@
+"""Auditing a whole store, on several processes, with its ordinary tables held against the logs."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+import attrs
+
+from hardwood.disputes.cards import LeagueCards
+from hardwood.disputes.case import Case, hear
+from hardwood.home import open_store
+from hardwood_core import HardwoodError, InputError, installed
+from hardwood_replays import Record, Replay, Store, Tally
+from hardwood_replays.differences import spelt
+from hardwood_season.workers import Workers
+
+BATCH = 40
+"""Games in a job. A store with no more is audited in this process."""
+
+
+@attrs.frozen
+class Swept:
+    game: str
+    case: Case | None = None
+    error: str | None = None
+    """Why there is no case."""
+    tables: str | None = None
+    """The first way in which its rows disagree with its log."""
+
+
+def stored_ids() -> tuple[list[str], list[str]]:
+    """Those of the stored games, and those that the tables have rows for though no such game is stored."""
+    with open_store() as store:
+        games = [row[0] for row in store.connection.rows("SELECT id FROM games ORDER BY rowid")]
+        tallied = store.connection.rows("SELECT game FROM results UNION SELECT game FROM box_lines")
+    return games, sorted(map(spelt, {row[0] for row in tallied} - set(games)))
+
+
+def sweep(games: Sequence[str], league: LeagueCards | None, workers: int | None) -> Iterator[Swept]:
+    batches = [games[first : first + BATCH] for first in range(0, len(games), BATCH)]
+    with Workers(workers) as pool:
+        done = pool.map(_sweep, batches, league) if len(batches) > 1 else (_sweep(league, each) for each in batches)
+        for batch in done:
+            yield from batch
+
+
+def _sweep(league: LeagueCards | None, games: Sequence[str]) -> list[Swept]:
+    with open_store() as store:
+        return [_one(store, game, league) for game in games]
+
+
+def _one(store: Store, game: str, league: LeagueCards | None) -> Swept:
+    try:
+        record = store.get(game)
+        return Swept(game, hear(game, record, league), tables=_table_fault(store, game, record))
+    except HardwoodError as error:
+        return Swept(game, error=str(error) if game in str(error) else f"game {game}: {error}")
+
+
+def _table_fault(store: Store, game: str, record: Record) -> str | None:
+    try:
+        board = Replay.of(record, installed()).board() if record.finished else None
+    except InputError:
+        board = None
+    tally = Tally.of(record, board)
+    results = [{**attrs.asdict(result), "won": int(result.won)} for result in tally.results]
+    stored = _rows(store, "results", game)
+    if board is None and record.finished:  # without the rules, a log gives only the score
+        theirs, ours = (
+            [{"side": row.get("side"), "score": row.get("score")} for row in rows] for rows in (stored, results)
+        )
+        return _mismatch("results", sorted(theirs, key=str), sorted(ours, key=str))
+    return _mismatch("results", stored, results) or _mismatch(
+        "box_lines", _rows(store, "box_lines", game), tally.box_lines
+    )
+
+
+def _rows(store: Store, table: str, game: str) -> list[dict[str, Any]]:
+    """The tables have every ruleset's columns, and a row leaves the others' null."""
+    rows = store.connection.rows(f"SELECT * FROM {table} WHERE game = ? ORDER BY rowid", game)
+    columns = [
+        column[0].casefold() for column in store.connection.conn.execute(f"SELECT * FROM {table} LIMIT 0").description
+    ]
+    return [
+        {name: value for name, value in zip(columns, row, strict=False) if value is not None and name != "game"}
+        for row in rows
+    ]
+
+
+def _mismatch(table: str, stored: Sequence[Mapping[str, Any]], logged: Sequence[Mapping[str, Any]]) -> str | None:
+    if len(stored) != len(logged):
+        return f"the table {table} has {len(stored)} of its rows, and its log gives {len(logged)}"
+    for theirs, line in zip(stored, logged, strict=True):
+        ours = {name.casefold(): value for name, value in line.items()}
+        for column in {**ours, **theirs} if theirs != ours else ():
+            has, gives = (str(row.get(column, "nothing")) for row in (theirs, ours))  # a column may recast a value
+            if has != gives:
+                whose = ours.get("player") or ours.get("name") or ours.get("side") or "a row"
+                return f"the table {table} has {column} {has:.60} for {whose}, and the log gives {gives}"
+    return None
