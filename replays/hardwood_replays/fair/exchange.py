@@ -54,6 +54,9 @@ class Exchange:
             if not self._refusal(each):
                 self._commitments[each.key].add(each)
 
+    def has_committed(self, party: Party) -> bool:
+        return bool(self._commitments[party.key])
+
     @property
     def commitments(self) -> tuple[Commitment, ...] | None:
         """Each party's one commitment, in the order of the terms. Nobody reveals while this is None."""

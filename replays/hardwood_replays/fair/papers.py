@@ -10,7 +10,7 @@ from hardwood_replays.fair.terms import FairTerms
 
 Paper: TypeAlias = FairTerms | Commitment | Reveal
 
-MAX_PAPER_BYTES = 32 << 20
+MAX_PAPER_BYTES = 16 << 20
 _KINDS: dict[str, type[Paper]] = {"FairTerms": FairTerms, "FairCommitment": Commitment, "FairReveal": Reveal}
 
 

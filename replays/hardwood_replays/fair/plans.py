@@ -7,7 +7,7 @@ from hardwood_core import Board, Component, HardwoodError, InputError, Plugins, 
 from hardwood_replays.fair.forms import Party
 from hardwood_replays.fair.terms import FairTerms
 
-MAX_PLAN_BYTES = 100_000
+MAX_PLAN_BYTES = 30_000
 
 Plans: TypeAlias = Sequence[Mapping[str, Component]]
 """For each fixture, one party's game plans by seat."""

@@ -1,0 +1,109 @@
+"""An owner's steps, each taken once. What he drew and what he signed are kept, privately, before anything is sent."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from hardwood.keys import keep_once, keys_folder, own_key
+from hardwood_core import Component, InputError, installed, unknown
+from hardwood_events import EncodingError, canonical, parse, structure, unstructure
+from hardwood_replays.fair import Commitment, FairTerms, Hand, Party, Reveal, commit, decode_paper, encode_paper, reveal
+from hardwood_replays.fair.plans import Plans
+from hardwood_replays.fair.signing import is_hex
+
+
+def commit_once(terms: FairTerms, plans: Plans | None) -> Commitment:
+    """His commitment to these terms: a new one, or the very one that he made before."""
+    new = commit(terms, own_key(), installed(), plans)
+    keep_once(_name(terms.digest, "terms"), encode_paper(terms))
+    keep_once(_name(terms.digest, "hand"), canonical(unstructure(new)))
+    hand = _hand(terms)
+    if hand.commitment.key != new.commitment.key or (plans is not None and hand.plans != new.plans):
+        raise InputError(
+            "you have committed to these terms already, with other game plans or another key, and a second commitment "
+            "would forfeit. Without --plan, this writes the first again. To change a plan, ask for new terms"
+        )
+    return hand.commitment
+
+
+def reveal_once(terms: FairTerms, commitments: Sequence[Commitment]) -> Reveal:
+    new = reveal(_hand(terms), commitments, own_key())
+    data = encode_paper(new)
+    if keep_once(_name(terms.digest, "reveal"), data) != data:
+        raise InputError("you have revealed against other commitments already, and a second reveal would forfeit")
+    return new
+
+
+def require_commitment(terms: FairTerms) -> None:
+    if not _path(terms.digest, "hand").exists():
+        raise InputError(
+            f"{keys_folder()} holds no secret for these terms. If you committed on another computer, go on there. "
+            "If you have not committed, run `hardwood fair commit` on the terms file"
+        )
+
+
+def kept_terms(digest: str) -> FairTerms | None:
+    path = _path(digest, "terms")
+    paper = decode_paper(path.read_bytes(), str(path)) if is_hex(digest) and path.exists() else None
+    return paper if isinstance(paper, FairTerms) else None
+
+
+def kept_papers(terms: FairTerms) -> list[Commitment | Reveal]:
+    """What he has signed for these terms."""
+    papers: list[Commitment | Reveal] = [_hand(terms).commitment] if _path(terms.digest, "hand").exists() else []
+    path = _path(terms.digest, "reveal")
+    if path.exists() and isinstance(paper := decode_paper(path.read_bytes(), str(path)), Reveal):
+        papers.append(paper)
+    return papers
+
+
+def read_plans(terms: FairTerms, party: Party, wishes: Sequence[str]) -> Plans:
+    """Each wish is FILE, TEAM=FILE or TEAM@N=FILE. The last kind, for fixture N alone, outranks the others."""
+    files: dict[tuple[str, int | None], Path] = {}
+    for wish in wishes:
+        team, number, file = _wish(terms, party, wish)
+        if files.setdefault((team, number), file) != file:
+            raise InputError(f"--plan gives {team} two plans for the same games")
+    plans: list[dict[str, Component]] = [{} for _ in terms.fixtures]
+    for index, fixture in enumerate(terms.fixtures):
+        for seat in terms.seats_of(party, index):
+            team = fixture.teams[seat]
+            if path := files.get((team, index + 1)) or files.get((team, None)):
+                game = terms.game(index, installed())
+                if (read_plan := game.rules.ruleset.read_plan) is None:
+                    raise InputError(f"the ruleset {game.rules.ruleset.name} has no game plans")
+                plans[index][seat] = read_plan(path, seat, game.setup)
+    return plans
+
+
+def _wish(terms: FairTerms, party: Party, wish: str) -> tuple[str, int | None, Path]:
+    if not party.teams:
+        raise InputError("you coach no team under these terms, so you have no game plan to give")
+    label, equals, file = wish.partition("=")
+    if not equals or Path(wish).is_file():
+        if len(party.teams) > 1:
+            raise InputError(f"you coach {', '.join(party.teams)}: say which with --plan TEAM={wish}")
+        return party.teams[0], None, Path(wish)
+    name, at, number = label.partition("@")
+    team = next((each for each in party.teams if each.casefold() == name.strip().casefold()), None)
+    if team is None:
+        raise InputError(unknown("team of yours called", name, party.teams))
+    his = [str(n) for n, fixture in enumerate(terms.fixtures, 1) if team in fixture.teams.values()]
+    if at and number not in his:
+        raise InputError(f"{team} does not play in fixture {number!r:.20}. Its fixtures are {', '.join(his):.200}")
+    return team, int(number) if at else None, Path(file).expanduser()
+
+
+def _hand(terms: FairTerms) -> Hand:
+    path = _path(terms.digest, "hand")
+    try:
+        return structure(parse(path.read_bytes()), Hand)
+    except EncodingError:
+        raise InputError(f"{path}, which holds your secret, is damaged. Restore it, or ask for new terms") from None
+
+
+def _name(digest: str, kind: str) -> str:
+    return f"exchanges/{digest}.{kind}"
+
+
+def _path(digest: str, kind: str) -> Path:
+    return keys_folder() / _name(digest, kind)
