@@ -54,8 +54,7 @@ class Agreement:
         self._wishes = wishes
         self.rules = installed().rules(wishes.ruleset, [(name, None) for name in wishes.variants])
         require_five_a_side(self.rules)
-        if wishes.games is not None and not 1 <= wishes.games <= MAX_GAMES:
-            raise InputError(f"--games takes a number from 1 to {MAX_GAMES}, not {wishes.games}")
+        check_games(wishes.games)
         self.warnings: dict[str, None] = {}
         self.components: dict[str, Component] = {}
         """By digest, those of every fixture agreed so far."""
@@ -145,6 +144,11 @@ class Agreement:
                     "To coach it by hand, see `hardwood league new`"
                 )
         return found
+
+
+def check_games(games: int | None) -> None:
+    if games is not None and not 1 <= games <= MAX_GAMES:
+        raise InputError(f"--games takes a number from 1 to {MAX_GAMES}, not {games}")
 
 
 def coaches_by_code(teams: League, coaches: Mapping[str, str], within: str) -> dict[str, str]:

@@ -6,8 +6,8 @@ from typing import Any, Self
 
 import attrs
 
-from hardwood_core import InputError
-from hardwood_court import AWAY, HOME
+from hardwood_core import InputError, Rules, installed
+from hardwood_court import AWAY, HOME, Member, PlayerSeason
 from hardwood_events import canonical, sha256, unstructure
 from hardwood_season.schedule import Fixture
 
@@ -24,6 +24,13 @@ class Player:
     """In his real season, if that is known."""
     season_games: int
     """How many games his real team played in that season."""
+
+    @classmethod
+    def of(cls, card: Member[Any], line: PlayerSeason | None, season_games: int) -> Self:
+        by_card = None if card.games is None else card.usual_seconds * card.games // 60
+        return cls(
+            card.name, card.listing, line.height if line else None, line.minutes if line else by_card, season_games
+        )
 
 
 @attrs.frozen
@@ -83,6 +90,9 @@ class Charter:
             for code, team in fields["teams"].items()
         }
         return cls(**{**fields, "teams": teams, "fixtures": [Meeting(**each) for each in fields["fixtures"]]})
+
+    def rules(self) -> Rules[Any]:
+        return installed().rules(self.ruleset, sorted(self.variants.items()), self.revision)
 
     def encode(self) -> bytes:
         return canonical(unstructure(self))

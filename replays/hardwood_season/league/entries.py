@@ -1,7 +1,7 @@
 """What a league's ledger holds. An entry is never changed: a later one may overrule it."""
 
 from collections.abc import Mapping
-from typing import Any, Literal, Self, TypeAlias
+from typing import Any, Literal, Self, TypeAlias, get_args
 
 import attrs
 
@@ -9,6 +9,8 @@ from hardwood_core import Board, blaming
 from hardwood_court import AWAY, HOME, STATS
 from hardwood_replays import Record
 from hardwood_season.parts import summary_of
+
+MAX_REASON = 500
 
 
 @attrs.frozen
@@ -26,6 +28,13 @@ class RoundSent:
     """Games given to their hosts to play, with the plans now on file."""
 
     fixtures: list[int]
+
+
+@attrs.frozen
+class GameBegun:
+    """A person has sat down to it, with the plans now on file."""
+
+    fixture: int
 
 
 @attrs.frozen
@@ -71,8 +80,8 @@ class Ruling:
     """By side."""
 
 
-Entry: TypeAlias = PlanFiled | RoundSent | GamePlayed | Ruling
-KINDS: Mapping[str, type[Entry]] = {kind.__name__: kind for kind in (PlanFiled, RoundSent, GamePlayed, Ruling)}
+Entry: TypeAlias = PlanFiled | RoundSent | GameBegun | GamePlayed | Ruling
+KINDS: Mapping[str, type[Entry]] = {kind.__name__: kind for kind in get_args(Entry)}
 _POINTS = STATS.index("pts")
 
 

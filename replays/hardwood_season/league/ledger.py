@@ -9,16 +9,21 @@ from typing import Any, Self
 
 import orjson
 
-from hardwood_core import Component, InputError, Rules, Terms, installed, unknown
+from hardwood_core import Component, InputError, Rules, Terms, unknown
 from hardwood_court import AWAY, HOME
 from hardwood_court.leagues import League as Teams
 from hardwood_court.leagues import plain
 from hardwood_events import canonical, unstructure
 from hardwood_replays import Store, StoreError
+from hardwood_replays.sitting import latest
 from hardwood_season.agreement import Agreed
 from hardwood_season.league.charter import HUMAN, Charter, Meeting
-from hardwood_season.league.entries import KINDS, Entry, GamePlayed, PlanFiled, RoundSent, Ruling
+from hardwood_season.league.entries import KINDS, Entry, GameBegun, GamePlayed, PlanFiled, RoundSent, Ruling
 from hardwood_season.parts import game_seed, terms_of
+
+
+class NameTaken(InputError):
+    """The store has a league of that name."""
 
 
 class League:
@@ -93,11 +98,15 @@ class League:
             case RoundSent():
                 self.sent.update(entry.fixtures)
                 self._held.update(dict.fromkeys(entry.fixtures, self.plans))
+            case GameBegun():
+                self._held.setdefault(entry.fixture, self.plans)
             case Ruling(kind="void"):
                 self.results.pop(entry.fixture, None)
                 self._held.pop(entry.fixture, None)
                 self.sent.discard(entry.fixture)
                 self._voids[entry.fixture] += 1
+            case Ruling(kind="replace"):
+                self.results.pop(entry.fixture, None)
             case _:
                 self.results[entry.fixture] = entry
                 self._held.setdefault(entry.fixture, self.plans)
@@ -150,8 +159,7 @@ class League:
 
     @cached_property
     def rules(self) -> Rules[Any]:
-        charter = self.charter
-        return installed().rules(charter.ruleset, sorted(charter.variants.items()), charter.revision)
+        return self.charter.rules()
 
     @cached_property
     def components(self) -> dict[str, Component]:
@@ -186,15 +194,14 @@ class League:
         An undo closes a game and goes on in a fork, which is followed.
         """
         games = dict(self._rows("SELECT fixture, game FROM league_games WHERE league = ?", self.id))
-        found = {n: game for n in (self.open_fixtures() if games else ()) if (game := games.get(self.label(n)))}
-        for number in found:
-            while successor := self.store.successor(found[number]):
-                found[number] = successor
-        return found
+        numbers = self.open_fixtures() if games else ()
+        return {number: latest(self.store, game) for number in numbers if (game := games.get(self.label(number)))}
 
     def note_begun(self, number: int, game: str) -> None:
         with self.store.connection.transaction() as conn:
             conn.execute("INSERT INTO league_games VALUES (?, ?, ?)", (self.id, self.label(number), game))
+            if not self.joined:
+                self.enter(GameBegun(number))
 
     def finished_games(self) -> dict[str, str]:
         """By digest, the id of each of the league's games that is in this store."""
@@ -205,4 +212,4 @@ class League:
 def require_free(store: Store, name: str) -> None:
     for (taken,) in store.connection.rows("SELECT name FROM leagues"):
         if plain(taken) == plain(name):
-            raise InputError(f"there is another league named {taken!r} here already")
+            raise NameTaken(f"there is another league named {taken!r} here already")

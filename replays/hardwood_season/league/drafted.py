@@ -1,0 +1,159 @@
+"""Drafted teams as a folder of cards and statistics, from which any ruleset or variant can take what it needs."""
+
+import os
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from statistics import median_low
+from typing import Any
+
+import attrs
+
+from hardwood_core import Component, InputError, Rules
+from hardwood_core.options import settle
+from hardwood_court import ERAS, STATS, CardFiles, Era, sheet_bytes
+from hardwood_court.era import DEFAULT_ERA
+from hardwood_court.forms import MAX_TEXT
+from hardwood_court.kit import MINUTES, TEAM, TEAM_FACTS, TEAM_NAME, deck_mark
+from hardwood_court.leagues import AnyKit, folder_deck, has_cards, stand_in_deck
+from hardwood_court.season import folder_named, season_folder
+from hardwood_court.sheets import read_bytes
+from hardwood_season.agreement import Wishes
+from hardwood_season.folder import PLAYER_COLUMNS, TEAM_COLUMNS
+from hardwood_season.league.charter import Player
+from hardwood_season.league.draft import Pick, Pool, draft, read_rosters, team_code
+
+LABEL = "Draft"
+_FACTS = {field.name for field in (TEAM, TEAM_NAME, *TEAM_FACTS)}
+
+
+@attrs.frozen
+class Drafted:
+    wishes: Wishes
+    """With the folder in place of the season and cards."""
+    source: str
+    players: Mapping[str, dict[str, Player]]
+    """By team and id."""
+
+
+def write_draft(rules: Rules[Any], wishes: Wishes, table: Path, named: Callable[[str], str], out: Path) -> Drafted:
+    """`--cards` gives the deck, any charts, and the cards of `--season`."""
+    files = rules.ruleset.cards
+    if not isinstance(files, CardFiles):
+        raise InputError(f"{rules.ruleset.name} has no player cards to draft")
+    kit, wanted = files.kit, read_rosters(table, wishes.season, named)
+    own = None if wishes.cards is None else folder_named("card folder", wishes.cards)
+    carded = season_folder(wishes.season).resolve() if own and has_cards(kit, own) else None
+    folders = list(dict.fromkeys(each.folder for each in wanted))
+    if carded and carded not in (each.resolve() for each in folders):
+        raise InputError(
+            f"no row of {table} would take the cards in {own}. Name their season with --season, "
+            "or write that folder in the season column"
+        )
+    decks = (folder_deck(kit, folder) for folder in (own, *folders) if folder)
+    deck = next(filter(None, decks), None) or stand_in_deck(kit)
+    pools = cache(lambda folder: Pool(kit, own if own and folder.resolve() == carded else folder, deck, folder))
+    teams = draft(table, wanted, pools)
+    picks = [pick for team in teams.values() for pick in team]
+    era = ERAS.get(str(settle(rules.options, wishes.options)["era"])) or _usual_era(picks)
+    games = median_low(_season_games(pick) or 2 * (len(teams) - 1) for pick in picks)
+    games = games if wishes.games is None else wishes.games
+    ids = dict(zip(picks, _ids(picks), strict=True))
+    files.write(out, [_team_cards(kit, name, team, ids, era, games, deck) for name, team in teams.items()], deck)
+    for sheet in own.glob("*-*.csv") if own else ():
+        if not (out / sheet.name).exists():
+            (out / sheet.name).write_bytes(read_bytes(sheet))
+    known = _write_statistics(out, teams, ids, era, games)
+    players = {team_code(name): {ids[pick]: _player(pick, games) for pick in team} for name, team in teams.items()}
+    seasons = ", ".join(sorted({pick.roster.season for pick in picks} - {""}))
+    wishes = attrs.evolve(wishes, season=os.fspath(out) if known else None, cards=os.fspath(out), games=games)
+    return Drafted(wishes, f"drafted from {seasons}" if seasons else "drafted", players)
+
+
+def _era_of(pick: Pick) -> Era:
+    return pick.roster.era or (pick.season.era if pick.season else DEFAULT_ERA)
+
+
+def _usual_era(picks: Sequence[Pick]) -> Era:
+    """That of most players, but with threes if anybody's season had them."""
+    counts = Counter(_era_of(pick).name for pick in picks)
+    return max((ERAS[name] for name in counts), key=lambda era: (era.threes, counts[era.name], era.name))
+
+
+def _season_games(pick: Pick) -> int | None:
+    team = pick.season and pick.season.teams.get(pick.roster.code)
+    return pick.roster.games or (team.games if team else None)
+
+
+def _ids(picks: Sequence[Pick]) -> Iterator[str]:
+    """One man may be drafted from two years, and is then two players."""
+    counts, given = Counter(pick.member.id for pick in picks), set()
+    for number, pick in enumerate(picks, 1):
+        id_ = pick.member.id
+        if counts[id_] > 1:
+            id_ = f"{id_:.60} {pick.roster.season:.30}".strip()
+        id_ = f"{id_:.{MAX_TEXT - 9}} {number}" if id_ in given else id_
+        given.add(id_)
+        yield id_
+
+
+def _team_cards(
+    kit: AnyKit, name: str, picks: Sequence[Pick], ids: Mapping[Pick, str], era: Era, games: int, deck: Component
+) -> Component:
+    """Each team rating is the mean of those of its players' real teams, by the time that they played."""
+    code, contents = team_code(name), [pick.cards.read() for pick in picks]
+    real = kit.teams.from_cells("the team cards", [content["team"] for content in contents])
+    weights = [1 + pick.member.usual_seconds * (pick.member.games or 1) for pick in picks]
+    team = dict(real[weights.index(max(weights))])
+    for rating in team.keys() - _FACTS:
+        if all(type(each[rating]) is int for each in real):
+            total = sum(each[rating] * weight for each, weight in zip(real, weights, strict=True))
+            team[rating] = (2 * total + sum(weights)) // (2 * sum(weights))
+    strange = sorted({pick.roster.made_for for pick in picks} - {deck_mark(deck)})  # kept, so that it is warned of
+    team |= {"team": code, "name": name, "season": LABEL, "era": era.name, "games": games}
+    team["made_for"] = strange[-1] if strange else deck_mark(deck)
+    players = []
+    for pick, content in zip(picks, contents, strict=True):
+        card = content["players"][[each.id for each in pick.roster.members].index(pick.member.id)]
+        players.append({**card, "team": code, "player_id": ids[pick], **_workload(pick, era, games)})
+    return Component({"team": kit.teams.tidy(team), "players": players})
+
+
+def _workload(pick: Pick, era: Era, games: int) -> dict[str, object]:
+    """He misses and starts the same share of the games as he really did, and plays the same share of each."""
+    member, season = pick.member, _season_games(pick) or games
+    counts = {"games": member.games, "starts": member.starts}
+    scaled: dict[str, object] = {
+        name: min(games, -(-count * games // season)) for name, count in counts.items() if count is not None
+    }
+    if (own := _era_of(pick).game_seconds) != era.game_seconds:
+        scaled[MINUTES.name] = MINUTES.write(min(3600, member.usual_seconds * era.game_seconds // own))
+    return scaled
+
+
+def _player(pick: Pick, games: int) -> Player:
+    return Player.of(pick.member, pick.line, _season_games(pick) or games)
+
+
+def _write_statistics(
+    out: Path, teams: Mapping[str, Sequence[Pick]], ids: Mapping[Pick, str], era: Era, games: int
+) -> bool:
+    """For a variant that rates players from their season. False if nobody's is known."""
+    player_rows: list[dict[str, Any]] = []
+    team_rows = []
+    for name, picks in teams.items():
+        rows = [
+            {"player_id": ids[pick], "player": line.name, "team": team_code(name), "pos": line.listing}
+            | {"height_in": line.height or "", "g": line.games, "mp": line.minutes, **attrs.asdict(line.totals)}
+            for pick in picks
+            if (line := pick.line)
+        ]
+        sums = {stat: sum(row[stat] for row in rows) for stat in ("mp", *STATS)}
+        team_rows.append({"team": team_code(name), "name": name, "g": games, **sums})
+        player_rows += rows
+    if player_rows:
+        (out / "players.csv").write_bytes(sheet_bytes(PLAYER_COLUMNS, player_rows))
+        (out / "teams.csv").write_bytes(sheet_bytes(TEAM_COLUMNS, team_rows))
+        (out / "season.toml").write_text(f'name = "{LABEL}"\nera = "{era.name}"\n', encoding="utf-8")
+    return bool(player_rows)

@@ -1,0 +1,107 @@
+"""The one file that a commissioner sends: the charter, the cards and the ledger, and never his seed."""
+
+import codecs
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from hardwood_core import Component, InputError
+from hardwood_events import EncodingError, canonical, parse, sha256, structure, unstructure
+from hardwood_season.league.charter import Charter
+from hardwood_season.league.entries import KINDS, Entry
+from hardwood_season.league.ledger import League
+
+FORMAT = 1
+MAX_BYTES = 64 << 20
+MAX_LINES = 200_000
+
+
+class LeagueFile(NamedTuple):
+    """It is well formed, but may make no sense."""
+
+    charter: Charter
+    components: list[Component]
+    entries: list[Entry]
+
+
+def encode_league(league: League) -> bytes:
+    return encode(LeagueFile(league.charter, list(league.components.values()), league.entries))
+
+
+def encode(contents: LeagueFile) -> bytes:
+    data = b"".join(canonical(line) + b"\n" for line in _lines(contents))
+    return data + canonical({"_type": "End", "digest": sha256(data)}) + b"\n"
+
+
+def _lines(contents: LeagueFile) -> Iterator[dict[str, Any]]:
+    yield {"_type": "League", "format": FORMAT, **unstructure(contents.charter)}
+    yield from ({"_type": "Component", "content": each.read()} for each in contents.components)
+    yield from ({"_type": type(each).__name__, **unstructure(each)} for each in contents.entries)
+
+
+def read_league(path: Path) -> LeagueFile:
+    try:
+        with path.open("rb") as file:
+            return decode_league(file.read(MAX_BYTES + 1), str(path))
+    except OSError as error:
+        raise InputError(f"{path} cannot be read: {error.strerror}") from None
+
+
+def decode_league(data: bytes, name: str = "the file") -> LeagueFile:
+    """Line ends, blank lines, spacing and a byte-order mark do not matter."""
+    if len(data) > MAX_BYTES:
+        raise InputError(f"{name} is larger than {MAX_BYTES >> 20} MB, which no league file is")
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        data = data.decode("utf-16", "replace").encode()
+    texts = data.removeprefix(codecs.BOM_UTF8).split(b"\n", MAX_LINES)
+    if len(texts) > MAX_LINES:
+        raise InputError(f"{name} has more than {MAX_LINES:,} lines, which no league file has")
+    reader = _Reader()
+    for number, text in enumerate(texts, 1):
+        try:
+            if text.strip():
+                reader.take(parse(text))
+        except EncodingError as error:
+            kind = "" if reader.lines else " is not a league file that Hardwood can read"
+            raise InputError(f"{name}{kind}, line {number}: {error}") from None
+    if reader.charter is None or not reader.ended:
+        raise InputError(f"{name} is {'cut short. Ask for it again' if reader.lines else 'empty'}")
+    return LeagueFile(reader.charter, reader.components, reader.entries)
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.charter: Charter | None = None
+        self.components: list[Component] = []
+        self.entries: list[Entry] = []
+        self.lines: list[bytes] = []
+        self.ended = False
+
+    def take(self, fields: Any) -> None:
+        if self.ended:
+            raise EncodingError("it follows the End line, which must be last")
+        if not isinstance(fields, dict) or not isinstance(fields.get("_type"), str):
+            raise EncodingError("it is not a JSON object with a _type")
+        line, kind = canonical(fields) + b"\n", fields.pop("_type")
+        if self.charter is None:
+            self.charter = _charter(kind, fields)
+        elif kind == "Component" and fields.keys() == {"content"}:
+            self.components.append(Component(fields["content"]))
+        elif kind in KINDS:
+            self.entries.append(structure(fields, KINDS[kind]))
+        elif kind != "End":
+            raise EncodingError(f"a league file has no such line as this {kind!r:.40}")
+        elif fields != {"digest": sha256(b"".join(self.lines))}:
+            raise EncodingError("the digest is not that of the lines above, so the file was changed or damaged")
+        self.lines.append(line)
+        self.ended = kind == "End"
+
+
+def _charter(kind: str, fields: dict[str, Any]) -> Charter:
+    if kind != "League":
+        raise EncodingError(
+            "it begins a game, which `league add` takes" if kind == "GameStarted" else "it is no League"
+        )
+    if (format_ := fields.pop("format", None)) != FORMAT:
+        raise EncodingError(f"this Hardwood reads format {FORMAT}, and the file has {format_!r:.20}")
+    return structure(fields, Charter)
