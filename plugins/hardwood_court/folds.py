@@ -14,8 +14,14 @@ AnyCourt: TypeAlias = Court[Any, Any]
 
 LATE_SECONDS = 120
 
+_MOST_PERIODS = 1000
+_LONGEST_PERIOD = 3600
+
 
 def _period_started(court: AnyCourt, event: b.PeriodStarted) -> None:
+    # A log may be forged, and tables are built to the size of these two numbers.
+    if not (court.period < event.period <= _MOST_PERIODS and 0 < event.seconds <= _LONGEST_PERIOD):
+        raise ValueError(f"no period {event.period} of {event.seconds} seconds can follow period {court.period}")
     era = court.era
     overtime = event.period > era.periods
     new_half = overtime or event.period == era.periods // 2 + 1

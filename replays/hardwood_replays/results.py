@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 import attrs
 
-from hardwood_core import Board, blaming
+from hardwood_core import Board, InputError, blaming
 from hardwood_events import EncodingError, GameEnded
 from hardwood_replays.database import Connection
 from hardwood_replays.record import FRAME, Record
@@ -57,7 +57,10 @@ class Tally:
         with connection.transaction() as conn:
             conn.execute("DELETE FROM results WHERE game = ?", (game,))
             conn.execute("DELETE FROM box_lines WHERE game = ?", (game,))
-            insert_rows(connection, {game: self.rows()})
+            try:
+                insert_rows(connection, {game: self.rows()})
+            except OverflowError:
+                raise InputError("its box score has a number too large to store") from None
 
 
 class Rows(NamedTuple):

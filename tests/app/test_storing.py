@@ -122,8 +122,25 @@ def test_forks_and_closed_games_are_marked(home):
     assert sql(home / "games.db", "SELECT id FROM games WHERE id NOT IN (SELECT game FROM forks)") == [(first.id,)]
 
 
-def test_a_forged_period_is_an_error_and_no_ragged_table(file):
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"period": 2**53 - 1}, "can follow period 3"),
+        ({"period": 3}, "can follow period 3"),
+        ({"seconds": 2**53 - 1}, "can follow period 3"),
+        ({"period": 9}, "failed while reporting the game"),
+    ],
+)
+def test_a_forged_period_is_an_error(file, change, cause):
     events, seal = opened(file.read_bytes())
-    at = next(n for n, event in enumerate(events) if event["_type"] == "PeriodStarted")
-    file.write_bytes(closed([*events[:at], events[at], *events[at:]], seal))
-    assert "failed while reporting the game" in run("replay", file, status=2).stderr
+    next(event for event in events if event["_type"] == "PeriodStarted" and event["period"] == 4).update(change)
+    file.write_bytes(closed(events, seal))
+    assert cause in run("replay", file, status=2).stderr
+
+
+def test_a_score_too_large_for_the_store_is_refused(file):
+    events, seal = opened(file.read_bytes())
+    at = change_first(events, "ShotMade", lambda event: {"points": 2**53 - 1})
+    file.write_bytes(closed([*events[:at], *[events[at - 1]] * 1100, *events[at:]], seal))
+    assert "too large to store" in run("import", file, status=2).stderr
+    assert hardwood.games() == []

@@ -88,6 +88,20 @@ def test_a_forged_game_gets_a_verdict_or_an_error_from_every_command(tmp_path, n
         assert status == 0 or (status == 2 and "Error: " in errors)
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("name", GAMES)
+def test_no_number_in_an_event_sets_how_long_a_replay_takes(tmp_path, name):
+    """Were one to size a loop or a list, this would never end."""
+    events, seal, kinds, _ = golden(name)
+    for at, *_ in kinds[1:]:
+        for field in (key for key, value in events[at].items() if type(value) is int):
+            huge = {**events[at], field: 2**53 - 1}
+            (tmp_path / "game").write_bytes(closed([*events[:at], huge, *events[at + 1 : at + 30]], seal))
+            status, errors = attempt("replay", "--detail", tmp_path / "game")
+            assert status in (0, 2)
+            assert "MemoryError" not in errors
+
+
 def attempt(*arguments):
     result = CliRunner().invoke(main, [*map(str, arguments)], catch_exceptions=False)
     return result.exit_code, result.stderr

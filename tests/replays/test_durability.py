@@ -5,6 +5,7 @@ import os
 import signal
 import sqlite3
 from contextlib import closing
+from functools import partial
 from itertools import count
 
 import pytest
@@ -119,7 +120,7 @@ def limit_files_to(size):
 @WRITERS
 @pytest.mark.parametrize("step", [11, pytest.param(1, marks=pytest.mark.slow)])
 def test_a_writer_killed_between_statements_loses_nothing(fresh_store, write, step):
-    def job(say):
+    def job(path, last, say):
         store, statements = Store(path), count()
         store.connection.conn.set_trace_callback(
             lambda _: next(statements) == last and os.kill(os.getpid(), signal.SIGKILL)
@@ -128,7 +129,7 @@ def test_a_writer_killed_between_statements_loses_nothing(fresh_store, write, st
 
     for last in count(0, step):
         path = fresh_store()
-        [(status, acknowledged)] = in_processes(job)
+        [(status, acknowledged)] = in_processes(partial(job, path, last))
         assert_nothing_lost(path, acknowledged)
         if status != -signal.SIGKILL:
             break
@@ -138,7 +139,7 @@ def test_a_writer_killed_between_statements_loses_nothing(fresh_store, write, st
 @WRITERS
 @pytest.mark.parametrize("killed", [False, True], ids=["full disk", "killed half-way through a page"])
 def test_a_write_that_is_cut_off_loses_nothing(fresh_store, write, killed):
-    def job(say):
+    def job(path, room, say):
         store = Store(path)
         signal.signal(signal.SIGXFSZ, signal.SIG_DFL if killed else signal.SIG_IGN)
         limit_files_to(room)
@@ -147,7 +148,7 @@ def test_a_write_that_is_cut_off_loses_nothing(fresh_store, write, killed):
     kept = set()
     for room in (10_000, 50_000, 90_000, 110_000):
         path = fresh_store()
-        [(status, said)] = in_processes(job)
+        [(status, said)] = in_processes(partial(job, path, room))
         if killed:
             assert status == -signal.SIGXFSZ
         else:
@@ -198,7 +199,7 @@ def test_imports_at_the_same_moment_into_a_new_store_keep_one_game():
 @pytest.mark.parametrize("seat", [None, "home"])
 @pytest.mark.parametrize("format", ["jsonl", "text", "csv", "html", "sqlite"])
 def test_a_failed_export_leaves_the_old_file_whole(tmp_path, format, seat):
-    def job(_):
+    def job(room, _):
         limit_files_to(room)
         hardwood.export(GOLDEN, out, format, seat=seat)
 
@@ -206,8 +207,8 @@ def test_a_failed_export_leaves_the_old_file_whole(tmp_path, format, seat):
     hardwood.export(GOLDEN, out, format, seat=seat)
     size = out.stat().st_size
     out.write_text("old")
-    for room in (size // 2, size - 1):  # noqa: B007
-        [(_, [error])] = in_processes(job)
+    for room in (size // 2, size - 1):
+        [(_, [error])] = in_processes(partial(job, room))
         assert error.startswith(f"InputError: {out} cannot be written")
         assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
 
