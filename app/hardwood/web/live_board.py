@@ -1,11 +1,11 @@
 """What a table's page shows to one seat. All of it comes from that seat's copy of the log."""
 
-from collections.abc import Mapping, Sequence
 from typing import Any
 
-from hardwood.asking import Asked, Offer, Scene, scene_for
+from hardwood.asking import Asked, Scene, scene_for
 from hardwood.describing import view_grid
 from hardwood.web.live_cards import cards_of
+from hardwood.web.live_picks import lay_out
 from hardwood.web.live_sittings import position_of
 from hardwood_core import Choice, Report, blaming
 from hardwood_core.coaches import HUMAN
@@ -13,7 +13,8 @@ from hardwood_court import SIDES
 from hardwood_events import GameEnded
 from hardwood_replays import Replay, Sitting
 
-PLAYS_SHOWN = 60
+PLAYS_SHOWN = 150
+"""Enough for a quarter that was left to run."""
 
 
 def board_values(sitting: Sitting, seat: str | None) -> dict[str, Any]:
@@ -35,10 +36,8 @@ def board_values(sitting: Sitting, seat: str | None) -> dict[str, Any]:
         "names": names,
         "sides": {seat: _place_of(seat, scene, place) % 8 for place, seat in enumerate(names)},
         "cards": cards,
-        "offers": [offer for offer in offers if offer.steps is None],
-        "groups": _groups(offers),
+        "picks": lay_out(offers, in_view),
         "marked": _marked(sitting, scene.asked),
-        "in_view": in_view,
         "box": _box_score(sitting, seat),
         "plays": scene.plays[-PLAYS_SHOWN:][::-1],
         "result": _result(sitting, scene),
@@ -62,14 +61,6 @@ def title_of(sitting: Sitting) -> str:
 def _place_of(seat: str, scene: Scene, otherwise: int) -> int:
     """A seat has the color of its side, which may be a team such as `1+3`."""
     return next((place for place, side in enumerate(scene.score) if seat in side.side.split("+")), otherwise)
-
-
-def _groups(offers: Sequence[Offer]) -> Mapping[str, Sequence[Offer]]:
-    groups: dict[str, list[Offer]] = {}
-    for offer in offers:
-        if offer.steps:
-            groups.setdefault(offer.steps[0], []).append(offer)
-    return groups
 
 
 def _marked(sitting: Sitting, asked: Asked | None) -> str | None:

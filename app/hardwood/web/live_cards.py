@@ -69,7 +69,7 @@ def _objects(value: Json) -> list[Mapping[str, Json]]:
 
 def _face(card: Mapping[str, Json]) -> Face:
     label, rating, modifier = str(card.get("label", "")), card.get("rating"), card.get("modifier")
-    figure = f"{rating}%" if rating else f"{modifier:+}" if isinstance(modifier, int) and modifier else ""
+    figure = f"{rating}%" if rating else f"{modifier:+}%" if isinstance(modifier, int) and modifier else ""
     return Face(label, str(card.get("name") or label), str(card.get("type") or ""), figure, str(card.get("text") or ""))
 
 

@@ -20,7 +20,7 @@ from hardwood_replays import Store
 
 
 def new_token() -> str:
-    return secrets.token_urlsafe(18)
+    return secrets.token_hex(16)  # a chat app would cut a dash off the end of a link
 
 
 @attrs.frozen

@@ -6,6 +6,7 @@ const title = document.title;
 const pace = byId("pace")?.querySelector("input");
 const SETTLING = 300; // ms in which a new board takes no click, since the hand was aiming at the old one
 const DOUBLE_CLICK = 600;
+const SHOWN = "summary, :not(details:not([open]) *)";
 
 let board = byId("board");
 let drawnAt = 0;
@@ -43,7 +44,8 @@ function refocus(old) {
   const same = old.id
     ? byId(old.id)
     : [...board.querySelectorAll("button:not(.card)")].find((each) => each.name === old.name && each.value === old.value);
-  (same?.checkVisibility?.() ? same : byId("question")).focus({ preventScroll: true });
+  const stays = same?.matches(SHOWN);
+  (stays ? same : byId("question")).focus({ preventScroll: stays || !old.matches("button") });
 }
 
 function announce(news) {
@@ -149,7 +151,7 @@ document.addEventListener("keydown", (event) => {
   if (suggested) return play(suggested);
   const step = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 }[event.key];
   if (step && event.target.closest("#move")) {
-    const controls = [...board.querySelectorAll("#move button, #move summary")].filter((each) => each.matches("summary, :not(details:not([open]) *)"));
+    const controls = [...board.querySelectorAll("#move button, #move summary")].filter((each) => each.matches(SHOWN));
     controls.at((controls.indexOf(event.target) + step) % controls.length)?.focus();
     event.preventDefault();
   }
