@@ -11,6 +11,7 @@ from hardwood_events import CardDealt, DecisionMade
 from tests import toy
 from tests.core.faulty.rulesets import SOUND, first_doing
 from tests.support import run
+from tests.web.viewer_support import with_moments
 
 SEED = "a-very-private-seed"
 PLANNED = attrs.evolve(SOUND, read_plan=lambda path, seat, setup: Component({"plan": f"scheme-of-{seat}"}))
@@ -22,7 +23,7 @@ pytestmark = pytest.mark.filterwarnings("ignore::hardwood.HardwoodWarning")
 def install(monkeypatch, *rulesets):
     plugins = Plugins()
     plugins.register("toy", lambda: toy.plugin(rulesets, coaches=[toy.AWAY]))
-    for module in ("api", "game"):
+    for module in ("api", "game", "explaining"):
         monkeypatch.setattr(f"hardwood.{module}.installed", lambda: plugins)
 
 
@@ -40,7 +41,7 @@ def game():
 def everything_shown(game, folder, *flags):
     shown = run("replay", game, "--detail", *flags).output + run("replay", game, "--json", *flags).output
     for name in ("g.jsonl", "g.txt", "g.csv", "g.html", "g.db"):
-        shown += run("export", game, "--out", name, *flags).output + (folder / name).read_text("latin-1")
+        shown += run("export", game, "--out", name, *flags).output + with_moments((folder / name).read_text("latin-1"))
     return shown
 
 

@@ -13,6 +13,7 @@ from hardwood_core import commitment
 from hardwood_events import CardDealt
 from hardwood_gameon.cards import Deck
 from tests.support import run
+from tests.web.viewer_support import with_moments
 
 SEED = "a-very-private-seed"
 FILES = ("g.jsonl", "g.txt", "g.csv", "g.html", "g.db")
@@ -25,7 +26,7 @@ def outputs(game, seat, folder):
     shown = {flag: run("replay", game.id, "--seat", seat, flag).output for flag in ("--detail", "--json")}
     for name in FILES:
         said = run("export", game.id, "--seat", seat, "--out", folder / name).output
-        shown[name] = (folder / name).read_text("latin-1") + said
+        shown[name] = with_moments((folder / name).read_text("latin-1")) + said
     with closing(sqlite3.connect(folder / "g.db")) as store:
         for (table,) in store.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
             cells = [cell for row in store.execute(f"SELECT * FROM [{table}]") for cell in row]

@@ -52,8 +52,7 @@ def league(request: Request) -> Response:
 
 
 def _standings(request: Request, shelved: Shelved) -> Response:
-    team = request.query_params.get("team")
-    return HTMLResponse(render("standings.html", shelved=shelved, team=team, **_games(request, **shelved.games)))
+    return HTMLResponse(render("standings.html", shelved=shelved, **_games(request, **shelved.games)))
 
 
 def _games(request: Request, **within: Any) -> dict[str, Any]:

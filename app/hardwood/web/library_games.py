@@ -8,7 +8,7 @@ import attrs
 from hardwood_core import Board, HardwoodError, blaming, installed, read_terms
 from hardwood_replays import Result, Store
 
-GAMES_A_PAGE = 25
+GAMES_A_PAGE = 24
 _MOST_WORDS = 4
 _NAMES: dict[str, tuple[str, ...]] = {}
 """By game id, the sides of unfinished games, which have no rows in `results`."""

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from typing import Any
+from urllib.parse import urlencode
 
 import attrs
 
 from hardwood.web.library_games import Entry
-from hardwood_core import Heading, Report
+from hardwood_core import Grid, Heading, Report
 from hardwood_replays import Store
 from hardwood_replays.progress import StoredSeason, stored_report, stored_seasons
 from hardwood_season.league import League, league_report, summarize
@@ -23,9 +24,11 @@ class Shelved:
     """What one of its games is called within it."""
     games: dict[str, Any]
     """The fields of a `Search` that find them."""
+    links: dict[str, str]
+    """By name, where a team leads."""
     note: str = ""
-    teams: dict[str, str] = attrs.field(factory=dict)
-    """By code, the teams that have a page of their own."""
+    team: str | None = None
+    """The code of the one team that is shown."""
 
 
 def shelved_season(store: Store, season: StoredSeason) -> Shelved:
@@ -38,14 +41,16 @@ def shelved_season(store: Store, season: StoredSeason) -> Shelved:
 
     note = "" if season.finished else "This season is unfinished. If it has stopped, the same command goes on with it."
     about = f"Begun {season.started_at[:10]}"
-    return Shelved("Season", title, about, report[1:], caption, {"fixtures": season.fixtures}, note)
+    names = [str(row[0]) for part in report if isinstance(part, Grid) and "W" in part.header for row in part.rows]
+    links = {name: f"?{urlencode({'q': name})}#games" for name in names}
+    return Shelved("Season", title, about, report[1:], caption, {"fixtures": season.fixtures}, links, note)
 
 
 def shelved_league(league: League, team: str | None) -> Shelved:
     """With a team's code, that team's minutes and fixtures."""
     summary = summarize(league)
-    teams = {line.team: line.name for line in sorted(summary.standings, key=lambda line: line.name)}
-    team = team if team in teams else None
+    links = {line.name: f"?{urlencode({'team': line.team})}" for line in summary.standings}
+    team = team if team in summary.charter.teams else None
     _, about, *parts = league_report(summary, team)
     fixtures = {each.game: each for each in summary.fixtures if each.game and team in (None, each.away, each.home)}
 
@@ -53,7 +58,7 @@ def shelved_league(league: League, team: str | None) -> Shelved:
         line = fixtures[game.id]
         return ", ".join([f"Fixture {line.number}", line.date, *outcome(line).split(", ")[1:]])
 
-    return Shelved("League", league.name, str(about), parts, caption, {"among": list(fixtures)}, teams=teams)
+    return Shelved("League", league.name, str(about), parts, caption, {"among": list(fixtures)}, links, team=team)
 
 
 def home_of(store: Store, fixture: str | None) -> tuple[str, str] | None:

@@ -49,7 +49,7 @@ function drawWhy(why, headline, clock, events) {
   const number = eventLink(why.event, `Event ${why.event.toLocaleString("en")}`);
   const causes = why.causes.filter((cause) => cause.event !== why.event);
   const steps = [
-    ...causes.map((cause) => make("li", `cause`, cause.text, " ", eventLink(cause.event, `#${cause.event}`))),
+    ...causes.map((cause) => make("li", "cause", cause.text, " ", eventLink(cause.event, `#${cause.event}`))),
     ...why.checks.map((check) => make("li", "check", check.text)),
   ];
   const rule = why.rule?.name.replaceAll("_", " ").trim();

@@ -53,6 +53,7 @@ function unpack() {
 const current = (changes) => changes.findLast(([event]) => event <= at)?.[1];
 const after = (stops) => stops.find((event) => event > at) ?? last;
 const before = (stops) => stops.findLast((event) => event < at) ?? 1;
+const playAround = (event) => (event >= last ? last : plays.findLast((play) => play <= event) ?? 1);
 
 function go(number, link = true) {
   at = Math.min(Math.max(number, 1), last);
@@ -155,7 +156,10 @@ const linked = (hash) => Number(/^#event-(\d+)$/.exec(hash)?.[1] ?? NaN);
 
 for (const [id, step] of Object.entries(STEPS)) byId(id).addEventListener("click", () => stepTo(step()));
 byId("autoplay").addEventListener("click", () => watch(!watching));
-slider.addEventListener("input", () => stepTo(Number(slider.value)));
+slider.addEventListener("input", () => {
+  const dragged = slider.matches(":active") && last > slider.clientWidth; // it cannot pick one event, so it picks a play
+  stepTo(dragged ? playAround(Number(slider.value)) : Number(slider.value));
+});
 addEventListener("hashchange", () => linked(location.hash) >= 0 && stepTo(linked(location.hash), false));
 addEventListener("keydown", (key) => {
   const brackets = "[]".includes(key.key); // many keyboards need AltGr or Option for these
@@ -177,8 +181,7 @@ for (const kind of ["pointerdown", "pointermove"]) {
   byId("chart")?.addEventListener(kind, (pointer) => {
     if (pointer.buttons !== 1) return;
     const { left, width } = pointer.currentTarget.getBoundingClientRect();
-    const event = 1 + ((pointer.clientX - left) / width) * (last - 1);
-    stepTo(plays.findLast((play) => play <= event) ?? 1);
+    stepTo(playAround(1 + ((pointer.clientX - left) / width) * (last - 1)));
   });
 }
 
