@@ -99,7 +99,7 @@ class _Walk:
             {row[key] if key else number: row for number, row in enumerate(rows, 1)} for rows in (theirs, ours)
         )
         for id_, row in {**their_rows, **our_rows}.items():
-            name = next((spelt(row[each]) for each in _NAMES if each in row), self._names.get(id_))
+            name = next((spelt(row[each]) for each in _NAMES if each in row), self._names.get(str(id_)))
             numbered = f"{place} {'card' if key == 'card' else 'row'} {spelt(id_)}"
             label = numbered if name is None else name if isinstance(id_, str) else f"{name} ({numbered})"
             if id_ in their_rows and id_ in our_rows:

@@ -36,3 +36,8 @@ def swap_component(events, seal, name, content):
     del seal["components"][events[0]["components"][name]]
     seal["components"][digest_of(content)] = content
     events[0]["components"][name] = digest_of(content)
+
+
+def component(events, seal, name):
+    """A copy of a component's content."""
+    return json.loads(spell(seal["components"][events[0]["components"][name]]))

@@ -1,8 +1,12 @@
+import json
+
 import attrs
 import pytest
 
-from hardwood_core import Coach, Plugins, commitment
+from hardwood_core import Coach, Plugins, carry_on, commitment
+from hardwood_events import ChanceUsed, SeedRevealed
 from hardwood_replays import Record, audit, decode_game, encode_game
+from hardwood_replays.fair import Signer, sign_result
 from tests import toy
 from tests.replays.forging import change_first, closed, opened, swap_component
 
@@ -98,3 +102,100 @@ def test_without_its_coach_decisions_are_checked_for_legality_and_the_verdict_sa
     verdict = audit(Record.of(toy.play(coaches={"1": Coach("gone", lambda question: "die")})), PLUGINS)
     assert verdict.verdict == "verified"
     assert "decisions of 1 were legal" in verdict.reason
+    assert (verdict.people, verdict.coachless) == ((), ("1",))
+
+
+def recoached(data, **used):
+    events, seal = opened(data)
+    events[0]["coaches"]["2"].update(used)
+    return audit(decode_game(closed(events, seal)), PLUGINS)
+
+
+BADLY_COACHED = encode_game(Record.of(toy.play(coaches={"2": "random"})))
+
+
+@pytest.mark.parametrize(
+    ("used", "people", "coachless"),
+    [
+        ({"name": "human"}, ("2",), ()),
+        ({"name": "away"}, ("2",), ()),
+        ({"name": "nobody"}, (), ("2",)),
+        ({"name": "auto", "revision": 2}, (), ("2",)),
+        ({"name": "random", "revision": 0}, (), ("2",)),
+    ],
+)
+def test_a_renamed_coach_is_named_and_not_counted_as_checked(used, people, coachless):
+    verdict = recoached(BADLY_COACHED, **used)
+    assert (verdict.verdict, verdict.people, verdict.coachless) == ("verified", people, coachless)
+    assert "decisions of 2 were" in verdict.reason
+    assert [each for each in verdict.checked if "recorded coach" in each] == [
+        "each decision of 1 is the one that its recorded coach makes (auto, with no game plan)"
+    ]
+
+
+def test_bad_coaching_in_autos_name_is_refuted_with_what_auto_answers():
+    verdict = recoached(BADLY_COACHED, name="auto")
+    assert verdict.verdict == "refuted"
+    assert {json.loads(line)["answer"] for line in (verdict.logged, verdict.expected)} == {"card", "die"}
+
+
+@pytest.mark.parametrize("name", ["human", "random", "nobody"])
+def test_a_game_plan_that_no_coach_followed_is_incomplete(name):
+    verdict = recoached(BADLY_COACHED, name=name, plan="deck")
+    assert verdict.verdict == "incomplete"
+    assert "the game plan of 2 could not be checked" in verdict.reason
+
+
+def test_a_game_cut_short_and_resealed_is_never_verified():
+    events, seal = opened(FILE)
+    for kept in range(1, len(events)):
+        assert judge(closed(events[:kept], seal)) == ("incomplete", None)
+    for kept in range(1, len(events) - 2):
+        assert judge(closed(events[:kept] + events[-2:], seal)) == ("refuted", kept + 1)
+        assert judge(closed(events[:kept] + events[-1:], seal), Plugins()) == ("refuted", kept + 1)
+
+
+def test_a_game_with_own_dice_is_incomplete_and_its_rules_are_checked():
+    terms = toy.terms()
+    lines = [terms.first_event("7", ChanceUsed("manual", commitment("7"), ("dice",))).line]
+    while (position := carry_on(terms, lines, SeedRevealed("7", ()))).wants:
+        lines = [event.line for event in (*position.events, position.wants.answer([6]))]
+    verdict = audit(Record.of(position), PLUGINS)
+    assert (verdict.verdict, verdict.reason) == ("incomplete", "the player's own dice could not be checked")
+    assert "follows from the rules" in verdict.checked[0]
+    events, seal = opened(encode_game(Record.of(position)))
+    number = change_first(events, *FORGERIES["score"])
+    assert judge(closed(events, seal)) == ("refuted", number)
+
+
+@pytest.mark.parametrize("plugins", [PLUGINS, Plugins()])
+def test_claiming_own_dice_or_a_fair_seed_is_never_verified(plugins):
+    def claiming(last=None, **chance):
+        events, seal = opened(FILE)
+        events[0]["chance"].update(chance)
+        events[-1].update(last or {})
+        return audit(decode_game(closed(events, seal)), plugins)
+
+    assert not claiming(kind="manual", by_hand=["dice"])
+    assert claiming(by_hand=["dice"]).event == 1
+    assert claiming(kind="fair").event == 1
+    assert claiming({"reveals": [{}]}, kind="fair", terms={}, commitments=[{}]).event == 1
+
+
+@pytest.mark.parametrize("plugins", [PLUGINS, Plugins()])
+def test_a_result_signature_is_checked_and_goes_by_the_readers_own_name_for_it(plugins):
+    signer = Signer(bytes(range(32)))
+    signed = sign_result(decode_game(FILE), signer)
+    known = audit(signed, plugins, lambda: {signer.key: "the commissioner"})
+    assert any("signed by the commissioner" in each for each in known.checked)
+    assert any(signer.key[:16] in each for each in audit(signed, plugins).unchecked)
+    other = attrs.evolve(Record.of(toy.play("8")), signatures=signed.signatures)
+    assert audit(other, plugins).event == len(other.lines) + 1
+
+
+def test_refuting_an_unfinished_game_shows_no_secret():
+    events, seal = opened(FILE)
+    number = change_first(events, "DecisionMade", lambda event: {"answer": "neither"})
+    verdict = audit(decode_game(closed(events[:-2], seal)), PLUGINS)
+    assert (verdict.event, verdict.logged, verdict.expected) == (number, None, None)
+    assert "choices" not in verdict.reason

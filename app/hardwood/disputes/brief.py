@@ -51,6 +51,8 @@ class Brief:
             if used := start.coaches.get(seat):
                 team = self.teller.sides.get(seat, seat)
                 yield f"Seat {seat:.30}", ("" if seat in team.split() else f"{team}, ") + _coaching(used)
+                if used.plan is not None and (plan := self.teller.plan(used.plan)):
+                    yield "Its plan", plan
         usual = {option.name: option.default for option in terms.rules.options} if terms else {}
         changed = [f"{name}={spelt(value)}" for name, value in start.options.items() if value != usual.get(name)]
         yield "Options", ", ".join([*changed, *(["the rest as usual"] if terms else [])]) if changed else "as usual"

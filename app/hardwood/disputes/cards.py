@@ -48,7 +48,8 @@ class LeagueCards:
             seed = (record.seeds and record.seeds.seed) or ""
         except InputError:
             return None
-        source, teams = self._source(terms), _teams(terms)
+        teams = _teams(terms)
+        source = self._source(terms, teams)
         try:
             if any(":" in team for team in teams.values()):  # FOLDER:TEAM would let the file name its own cards
                 raise InputError("a team's code has no colon in it")
@@ -73,21 +74,24 @@ class LeagueCards:
         notes = [*self._unusual_options(terms, source, teams), *([*warnings, *self._advice(source)] if found else ())]
         return Holding(found, notes)
 
-    def _source(self, terms: Terms[Any]) -> _Source:
+    def _source(self, terms: Terms[Any], teams: Mapping[str, str]) -> _Source:
         """A season folder's card files come before its statistics, so that an owner cannot take the kinder of them."""
-        cards, source = self._cards, _Source(self._season, self._cards)
+        cards, sources = self._cards, [_Source(self._season, self._cards)]
         if cards is not None and self._season is None and Path(cards, "players.csv").is_file():
             games = [terms.rules.ruleset.name, *(variant.name for variant in terms.rules.variants)]
             has_cards = any(path.name.startswith(f"{game}-") for path in Path(cards).iterdir() for game in games)
+            both = _Source(cards, cards)
+            sources = [both] if teams else [*sources, both]
+            sources += [] if has_cards else [_Source(cards, None)]
+        faults = []
+        for source in sources:
             try:
-                self._prepare(terms, both := _Source(cards, cards if has_cards else None), {})
-            except InputError:
-                if not has_cards and _teams(terms):
-                    raise
+                self._prepare(terms, source, {})  # with no team named, a fault can only be the folder's
+            except InputError as error:
+                faults.append(error)
             else:
-                return both
-        self._prepare(terms, source, {})  # with no team named, a fault can only be the folder's
-        return source
+                return source
+        raise faults[-1 if teams else 0]
 
     def _advice(self, source: _Source) -> list[str]:
         if source.season is not None or any(Path(source.cards or "").glob("*-players.csv")):

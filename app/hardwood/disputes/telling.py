@@ -42,6 +42,15 @@ class Teller:
             return f"unfinished, at event {len(self._record.lines):,}"
         return ", ".join(f"{self.sides.get(side, side)} {points}" for side, points in ending.score.items())
 
+    def plan(self, name: str) -> str | None:
+        """A game plan's settings, which are its owner's secret until the game is over."""
+        plan = components_of(self._record).get(name) if self._record.finished else None
+        if plan is None:
+            return None
+        content = plan.read()
+        settings = content.items() if isinstance(content, dict) else [("it is", content)]
+        return f"{'; '.join(f'{spelt(key)} {self._value(value)}' for key, value in settings):.1500}" or "empty"
+
     def clock(self, number: int) -> str | None:
         """Just before an event."""
         if self.terms and (clock := self.terms.rules.ruleset.clock) and 1 < number <= len(self._events) + 1:
@@ -81,7 +90,7 @@ class Teller:
 
     def _value(self, value: Any) -> str:
         if isinstance(value, list) and value:
-            return " ".join(map(self._value, value))
+            return ", ".join(map(self._value, value))
         if isinstance(value, dict) and value:
             return f"({self._fields(value, [*value])})"
         return self.players.get(text := spelt(value), text)
