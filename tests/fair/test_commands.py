@@ -128,7 +128,7 @@ def test_a_false_reveal_forfeits_and_a_forged_or_damaged_one_does_not(owners, mo
     path = mail("reveal-brack")
     true = path.read_bytes()
     false = attrs.evolve(decode_paper(true), secret="0" * 64)
-    for data in (encode_paper(false), true[:-40]):
+    for data in (encode_paper(false), true[:-40], true.replace(false.terms.encode(), b"0" * 64)):
         path.write_bytes(data)
         told = words(alder.fair("play", "mail", status=2))
         assert path.name in told

@@ -1,7 +1,5 @@
 """`fair`: keys, the steps of an exchange, and signing results."""
 
-import os
-import re
 import shlex
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -13,14 +11,13 @@ from hardwood import keys
 from hardwood.cli.console import json_flag, pairs, say, say_json, show, terms_options, warn
 from hardwood.fair import steps
 from hardwood.fair.inbox import Inbox, gather
+from hardwood.fair.outbox import write_paper
 from hardwood.fair.proposing import propose
 from hardwood.fair.results import play_all, sign_game
 from hardwood.fair.showing import doubts, forfeit_words, listed, terms_report
-from hardwood_core import Grid, InputError, installed
-from hardwood_replays import write_whole
-from hardwood_replays.fair import Commitment, FairTerms, Fault, Reveal, encode_paper
+from hardwood_core import Grid, installed
+from hardwood_replays.fair import Commitment, FairTerms, Fault, Reveal
 from hardwood_replays.fair.forms import MAX_FIXTURES
-from hardwood_replays.fair.papers import Paper
 
 FORFEIT = 1
 
@@ -109,7 +106,7 @@ def new(options: tuple[str, ...], coaches: tuple[str, ...], out: str | None, **w
     """Write the terms of a game or a series."""
     chosen = pairs("--coach", "SEAT=NAME", coaches)
     terms = propose(options=pairs("--option", "KEY=VALUE", options), coaches=chosen, **wishes)
-    path = _write(terms, terms, out)
+    path = write_paper(terms, terms, out)
     _show_terms(terms)
     known = listed([party.name for party in terms.parties])
     show([f"Wrote {path}. Send it to the others. {known} each run:"])
@@ -148,7 +145,7 @@ def commit(file: Path, plans: tuple[str, ...], out: str | None) -> None:
     if party and exchange.has_committed(party):
         steps.require_commitment(terms)  # one made from another computer must not be followed by a second
     commitment = steps.commit_once(terms, steps.read_plans(terms, party, plans) if plans and party else None)
-    path = _write(commitment, terms, out)
+    path = write_paper(commitment, terms, out)
     _show_terms(terms)
     show([f"Wrote {path}. If you agree to these terms, send it to {_others(terms, commitment)}. With theirs, run:"])
     say("  hardwood fair reveal FILE...")
@@ -165,7 +162,7 @@ def reveal(files: tuple[Path, ...], out: str | None, as_json: bool) -> None:
     steps.require_commitment(terms)
     _stop_for(inbox, inbox.exchange.faults if commitments is None else (), "Nothing was revealed.", as_json)
     revealed = steps.reveal_once(terms, commitments or ())
-    path = _write(revealed, terms, out)
+    path = write_paper(revealed, terms, out)
     if as_json:
         say_json({"exchange": terms.digest, "forfeits": [], "file": str(path)})
         return
@@ -189,7 +186,7 @@ def play(files: tuple[Path, ...], out: Path | None, signed: bool, as_json: bool)
     if as_json:
         say_json({"exchange": terms.digest, "forfeits": [], "games": [game.summary() for game, _ in games]})
         return
-    rows = [[number, str(game.id), result] for number, (game, result) in enumerate(games, 1)]
+    rows = [[str(number), str(game.id), result] for number, (game, result) in enumerate(games, 1)]
     where = f" The files are in {out}, for whoever keeps the results." if out else ""
     words = f"Anybody who plays these terms gets the same games, and `hardwood replay GAME` shows one.{where}"
     show([Grid(["No.", "Game", "Result"], rows, text_columns=3), "", words])
@@ -237,19 +234,3 @@ def _stop_for(inbox: Inbox, faults: Sequence[Fault], outcome: str, as_json: bool
 
 def _others(terms: FairTerms, own: Commitment | Reveal) -> str:
     return listed([party.name for party in terms.parties if party.key != own.key])
-
-
-def _write(paper: Paper, terms: FairTerms, out: str | None) -> Path:
-    """Another file is never replaced, since it may be the only proof of something."""
-    name = "terms"
-    if not isinstance(paper, FairTerms) and (party := terms.agreement.party(paper.key)):
-        whose = "-".join(re.findall("[a-z0-9]+", party.name.casefold()))[:30]
-        name = "-".join(filter(None, [type(paper).__name__.lower(), whose, paper.key[:4]]))
-    path = Path(out or ".")
-    if path.is_dir() or str(out).endswith(("/", os.sep)):
-        path /= f"{terms.digest[:8]}-{name}.json"
-    data = encode_paper(paper)
-    if path.is_file() and path.read_bytes() not in (data, b""):
-        raise InputError(f"{path} exists already, and holds something else. Give --out another name")
-    write_whole(path, data)
-    return path

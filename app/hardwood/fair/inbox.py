@@ -10,6 +10,7 @@ from hardwood.api import HardwoodWarning
 from hardwood.fair.steps import kept_papers, kept_terms
 from hardwood_core import InputError, installed
 from hardwood_replays.fair import Exchange, FairTerms, decode_paper
+from hardwood_replays.fair.forms import is_signed
 from hardwood_replays.fair.papers import MAX_PAPER_BYTES, Paper, is_paper
 
 
@@ -19,7 +20,7 @@ class Inbox:
     unusable: list[str]
     """What is wrong with each file that was set aside."""
     others: list[Path]
-    """Files in a folder that are no part of any exchange."""
+    """Files in a folder that are no part of this exchange."""
 
     def note(self, complete: bool) -> None:
         """A file that cannot be used may be the very one that is missing, so while there is one, nobody forfeits."""
@@ -30,7 +31,7 @@ class Inbox:
             warnings.warn(f"{each}. It was not needed", HardwoodWarning, stacklevel=2)
         if self.others and not complete:
             names = ", ".join(path.name for path in self.others[:10])
-            warnings.warn(f"not files of an exchange, so passed over: {names}", HardwoodWarning, stacklevel=2)
+            warnings.warn(f"not files of this exchange, so passed over: {names}", HardwoodWarning, stacklevel=2)
 
 
 def gather(places: Sequence[Path]) -> Inbox:
@@ -54,7 +55,7 @@ def gather(places: Sequence[Path]) -> Inbox:
         try:
             exchange.add(paper)
         except InputError as error:
-            if path not in places and paper.terms != terms.digest:
+            if path not in places and paper.terms != terms.digest and is_signed(paper):
                 others.append(path)  # last round's, most likely
             else:
                 unusable.append(f"{path} cannot be used: {error}")

@@ -20,7 +20,7 @@ def terms_report(terms: FairTerms, plugins: Plugins, known: Mapping[str, str]) -
     ]
     games = [terms.game(index, plugins) for index in range(len(terms.fixtures))]
     for (rules, seats), alike in groupby(enumerate(games, 1), lambda each: (_rules(each[1]), each[1].setup.seats)):
-        rows = [[number, game.fixture or "-", *_sides(game, terms, number - 1)] for number, game in alike]
+        rows = [[str(number), game.fixture or "-", *_sides(game, terms, number - 1)] for number, game in alike]
         report += [Grid(["No.", "Fixture", *map(_title, seats)], rows, text_columns=2 + len(seats)), rules]
     return report
 
@@ -62,7 +62,7 @@ def _sides(game: Terms[Any], terms: FairTerms, index: int) -> Iterator[str]:
     owners = {seat: party.name for party in terms.parties for seat in terms.seats_of(party, index)}
     for seat in game.setup.seats:
         name, owner = names.get(seat, seat), owners.get(seat, "no party")
-        yield owner if name in (seat, _title(seat)) else f"{name} ({owner})"
+        yield owner if name.split()[-1:] == [seat] else f"{name} ({owner})"
 
 
 def _rules(game: Terms[Any]) -> str:

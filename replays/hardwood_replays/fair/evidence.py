@@ -105,7 +105,7 @@ def _check_place(start: GameStarted, place: Place) -> None:
     except InputError as error:
         raise Departure(1, str(error)) from None
     coached = {team for party in agreement.parties for team in party.teams}
-    bare = {**parse(start.line), "chance": None}
+    bare: dict[str, Any] = {**parse(start.line), "chance": None}
     for seat, used in start.coaches.items():
         if used.name == HUMAN.name:
             raise Departure(1, "a fair game has no human seat")
