@@ -4,6 +4,7 @@ Each file is beyond a limit, or as costly as it can be just within them, and goe
 """
 
 import os
+import resource
 import subprocess
 import sys
 import tempfile
@@ -114,10 +115,15 @@ def write(name: str, path: Path) -> None:
     path.write_bytes(FILES[name]())
 
 
+def give_up() -> None:
+    """After ten seconds, which shows as the status -9."""
+    resource.setrlimit(resource.RLIMIT_CPU, (10, 10))
+
+
 def cost(command: str, folder: str) -> str:
     arguments = [sys.executable, "-m", "hardwood", *command.split(), "game.jsonl"]
     with tempfile.TemporaryFile() as errors:
-        child = subprocess.Popen(arguments, cwd=folder, stdout=subprocess.DEVNULL, stderr=errors)
+        child = subprocess.Popen(arguments, cwd=folder, stdout=subprocess.DEVNULL, stderr=errors, preexec_fn=give_up)
         _, status, used = os.wait4(child.pid, 0)
         child.returncode = os.waitstatus_to_exitcode(status)
         errors.seek(0)

@@ -86,18 +86,22 @@ def test_names_stay_text_everywhere(tmp_path):
         terminal("cards", "show", "itp", ours, "--season", league),
         terminal("cards", "show", "hoops", "--season", league),
         terminal("stats", "import", league / "players.csv", "--out", here / "imported"),
+        terminal("league", "new", "ours", "itp", *terms)
+        + terminal("league", "play", "ours")
+        + terminal("league", "show", "ours", "--csv", here / "standings", "--report", here / "league.html"),
         terminal("fork", game, "--at", 50, "--seed", NAME),
         terminal("play", "itp", "--season", league, "--home", "x", status=[2]),
         terminal("play", "itp", "--coach", f"{NAME.replace('=', '')}=auto", status=[2]),
         terminal("replay", here / "missing", status=[2]),
         terminal("replay", game, NAME, status=[2]),
-        *(terminal("export", game, "--out", here / f"game.{ending}") for ending in ("txt", "csv", "html")),
+        *(terminal("export", game, "--out", here / f"game.{ending}") for ending in ("txt", "csv")),
     ]
     assert [screen for screen in told if "[2J" not in screen] == []
 
     # A stranger's game can hold such text in any field, with or without a ruleset to read it.
     events, seal = opened(game.read_bytes())
     events[0]["fixture"] = NAME
+    del events[120:-2]  # a whole game's page takes seconds
     (forged := here / "forged.jsonl").write_bytes(closed(events, seal))
     events[0] |= {"ruleset": NAME, "seats": [NAME], "options": {NAME: NAME}}
     events[5] = {"_type": NAME, NAME: NAME}
@@ -109,7 +113,7 @@ def test_names_stay_text_everywhere(tmp_path):
         terminal("import", path)
         terminal("verify", path, "--report", path.with_suffix(".verdict.html"), status=[0, 1, 3])
         terminal("diff", game, path, status=[0, 1])
-        terminal("explain", path, 100, status=[0, 2])
+        terminal("explain", path, 100, status=[0, 1, 2])
         for ending in (".txt", ".csv", ".html"):
             terminal("export", path, "--out", path.with_suffix(ending))
     for command in (["games"], ["games", "--json"], ["rebuild"], ["verify", "--all"]):

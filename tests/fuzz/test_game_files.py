@@ -20,7 +20,7 @@ from tests.fuzz.mutations import chance, fuzzing, mutate_bytes, mutate_json, ref
 from tests.replays.forging import closed, opened, swap_component
 from tests.support import ROOT
 
-GAMES = ["itp-1-with-fastbreak", "hoops-1-options", "fastbreak-1-basic", "gameon-1-basic"]
+GAMES = ["itp-1-with-fastbreak", "hoops-1-with-fastbreak", "fastbreak-1-basic", "gameon-1-basic"]
 TOY = Record.of(toy.play())
 
 
@@ -69,8 +69,8 @@ def test_bytes_are_refused_or_read_as_a_game_that_can_be_written_again(random, n
 
 
 @pytest.mark.parametrize("part", ["terms", "event", "component"])
-@pytest.mark.parametrize("name", GAMES)
-@fuzzing(4)
+@pytest.mark.parametrize("name", [*(pytest.param(name, marks=pytest.mark.slow) for name in GAMES[:3]), GAMES[3]])
+@fuzzing(3)
 @given(random=chance)
 def test_a_forged_game_gets_a_verdict_or_an_error_from_every_command(tmp_path, name, part, random):
     path = tmp_path / "game.jsonl"

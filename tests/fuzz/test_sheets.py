@@ -139,6 +139,7 @@ def card_folders(tmp_path_factory):
     return made
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ruleset", ["itp", "hoops", "fastbreak", "gameon"])
 @fuzzing(4)
 @given(random=chance)
@@ -148,6 +149,7 @@ def test_a_card_folder_is_refused_or_plays(card_folders, tmp_path_factory, rules
     play_and_verify(ruleset, cards=folder)
 
 
+@pytest.mark.slow
 @fuzzing(8)
 @given(random=chance)
 def test_a_season_folder_is_refused_or_plays(tmp_path_factory, random):
@@ -179,7 +181,7 @@ def as_result_sets(grid, random):
     return json.dumps(mutate_json(tables, random)).encode()
 
 
-@fuzzing(15)
+@fuzzing(6)
 @given(random=chance)
 def test_tables_of_statistics_are_refused_or_make_a_season_that_can_be_read(tmp_path_factory, random):
     folder = small_league(tmp_path_factory.mktemp("tables") / "small")

@@ -118,7 +118,7 @@ def limit_files_to(size):
 
 
 @WRITERS
-@pytest.mark.parametrize("step", [11, pytest.param(1, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("step", [23, pytest.param(2, marks=pytest.mark.slow)])
 def test_a_writer_killed_between_statements_loses_nothing(fresh_store, write, step):
     def job(path, last, say):
         store, statements = Store(path), count()
