@@ -3,13 +3,12 @@ import hashlib
 import pytest
 
 from hardwood_events import canonical
-from hardwood_replays.fair.signing import countersign, countersigned, is_key, pledge_of, signed_by
+from hardwood_replays.fair.signing import is_key, signed_by
 from hardwood_replays.fair.tree import Tree, root_from
 from tests.fair.support import SIGNERS
 
 ORDER = 2**252 + 27742317777372353535851937790883648493
 FIELD = 2**255 - 19
-PEN = bytes(range(64))
 
 
 def spelt(number):
@@ -37,16 +36,6 @@ def test_nobody_can_make_a_twin_of_anothers_signature():
     assert signed_by(key, b"words", signature)
     assert not any(signed_by(key, b"words", each) for each in (twin, signature.upper(), f" {signature}", ""))
     assert not signed_by(key.upper(), b"words", signature)
-
-
-def test_a_pledge_leaves_one_countersignature():
-    pledge, other = pledge_of(PEN), PEN[:32] + bytes(32)
-    assert countersigned(pledge, b"words", countersign(PEN, b"words"))
-    assert not countersigned(pledge, b"other words", countersign(PEN, b"words"))
-    whole = pledge_of(other)[64:] + countersign(other, b"words")
-    assert signed_by(pledge[:64], b"words", whole)
-    assert not countersigned(pledge, b"words", whole[64:])
-    assert not countersigned(pledge[:64], b"words", whole)
 
 
 def rfc_6962(items):

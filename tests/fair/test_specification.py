@@ -46,8 +46,7 @@ def test_a_stranger_can_check_a_fair_game():
         place["agreement"]["parties"], commitments, end["reveals"], plans, strict=True
     ):
         verify(party["key"], promised["signature"], message("fair commitment", without(promised, "signature")))
-        pledge = promised["pledge"]
-        verify(pledge[:64], pledge[64:] + revealed["countersignature"], message("fair commitments", commitments))
+        verify(party["key"], revealed["countersignature"], message("fair commitments", commitments))
         hidden = {"terms": terms, "key": party["key"], "secret": revealed["secret"], "plans": revealed["plans"]}
         assert (promised["terms"], promised["promise"]) == (terms, sha256(message("fair promise", hidden)))
         assert revealed["path"] == [] if his is None else root_of_second(his, revealed["path"]) == revealed["plans"]

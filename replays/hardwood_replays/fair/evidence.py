@@ -19,7 +19,7 @@ from hardwood_replays.fair.forms import (
     roll_call,
     seed_of,
 )
-from hardwood_replays.fair.signing import Signer, countersigned, is_hex, message, signed_by
+from hardwood_replays.fair.signing import Signer, is_hex, message, signed_by
 from hardwood_replays.fair.tree import root_from
 from hardwood_replays.gamefile import require_intact
 from hardwood_replays.record import Record, Signature
@@ -143,7 +143,7 @@ def _check_reveals(
             terms, party.key, opening.secret, opening.plans
         ):
             raise Departure(last, f"the secret or plans given for {party.name} are not those of the commitment")
-        if not countersigned(promised.pledge, called, opening.countersignature):
+        if not signed_by(party.key, called, opening.countersignature):
             raise Departure(last, f"{party.name} did not reveal against these commitments, so one may be a second")
         seats = [seat for seat, team in place.teams.items() if team in party.teams]
         plans = {seat: start.components[used.plan] for seat, used in start.coaches.items() if used.plan}

@@ -10,7 +10,7 @@ from hardwood_core import Component, InputError, Played, Plugins, commitment, pl
 from hardwood_events import ChanceUsed, canonical, unstructure
 from hardwood_replays.fair.forms import Commitment, Opening, Party, Reveal, is_signed, promise_of, roll_call, seed_of
 from hardwood_replays.fair.plans import Plans, check_plans
-from hardwood_replays.fair.signing import countersigned, is_hex
+from hardwood_replays.fair.signing import is_hex, signed_by
 from hardwood_replays.fair.terms import FairTerms
 from hardwood_replays.fair.tree import Tree
 
@@ -123,8 +123,8 @@ class Exchange:
         if len(found) > 1:
             return Fault(party, "two reveals", f"{name} signed two reveals for these terms")
         revealed, own = found[0], commitments[self.terms.parties.index(party)]
-        if revealed.commitments != commitments or not countersigned(
-            own.pledge, roll_call(commitments), revealed.countersignature
+        if revealed.commitments != commitments or not signed_by(
+            party.key, roll_call(commitments), revealed.countersignature
         ):
             return Fault(party, "false reveal", f"{name} signed a reveal that does not vouch for the commitments")
         if not _keeps(revealed, own):

@@ -66,8 +66,6 @@ class Commitment:
     key: str
     promise: str
     """It binds him to a secret and to his game plans, and tells nothing of either."""
-    pledge: str
-    """It leaves his countersignature one possible value."""
     signature: str
 
 
@@ -98,7 +96,7 @@ class Place:
 
 @attrs.frozen
 class Opening:
-    """One of a game's `reveals`: as much of a party's reveal as concerns it. He can vary none of this."""
+    """One of a game's `reveals`: as much of a party's reveal as concerns it."""
 
     secret: str
     plans: str

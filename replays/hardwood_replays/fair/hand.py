@@ -9,7 +9,7 @@ import attrs
 from hardwood_core import InputError, Plugins
 from hardwood_replays.fair.forms import Commitment, Reveal, promise_of, roll_call, sign
 from hardwood_replays.fair.plans import Plans, check_plans
-from hardwood_replays.fair.signing import Signer, countersign, pledge_of
+from hardwood_replays.fair.signing import Signer
 from hardwood_replays.fair.terms import FairTerms
 from hardwood_replays.fair.tree import Tree
 
@@ -20,8 +20,6 @@ class Hand:
 
     commitment: Commitment
     secret: str = attrs.field(repr=False)
-    pen: str = attrs.field(repr=False)
-    """The private side of his pledge, which is never revealed."""
     plans: tuple[dict[str, str], ...] = attrs.field(repr=False)
     components: dict[str, Any] = attrs.field(repr=False)
 
@@ -35,12 +33,12 @@ def commit(terms: FairTerms, signer: Signer, plugins: Plugins, plans: Plans | No
     given = plans or [{} for _ in terms.fixtures]
     terms.check_playable(plugins)
     check_plans(terms, party, given, plugins)
-    secret, pen = os.urandom(32).hex(), os.urandom(64)
+    secret = os.urandom(32).hex()
     digests = tuple({seat: plan.digest for seat, plan in by_seat.items()} for by_seat in given)
     promise = promise_of(terms.digest, signer.key, secret, Tree(digests).root)
-    commitment = sign(Commitment(terms.digest, signer.key, promise, pledge_of(pen), ""), signer)
+    commitment = sign(Commitment(terms.digest, signer.key, promise, ""), signer)
     components = {plan.digest: plan.read() for by_seat in given for plan in by_seat.values()}
-    return Hand(commitment, secret, pen.hex(), digests, components)
+    return Hand(commitment, secret, digests, components)
 
 
 def reveal(hand: Hand, commitments: Sequence[Commitment], signer: Signer) -> Reveal:
@@ -48,7 +46,7 @@ def reveal(hand: Hand, commitments: Sequence[Commitment], signer: Signer) -> Rev
     own = hand.commitment
     if own not in commitments or own.key != signer.key:
         raise InputError("your own commitment is not among those that you would reveal against")
-    countersignature = countersign(bytes.fromhex(hand.pen), roll_call(commitments))
+    countersignature = signer.sign(roll_call(commitments))
     unsigned = Reveal(
         own.terms, own.key, tuple(commitments), countersignature, hand.secret, hand.plans, hand.components, ""
     )

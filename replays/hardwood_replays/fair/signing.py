@@ -1,6 +1,5 @@
-"""Ed25519 keys and signatures, spelt in lower-case hex, and the one-time signature that has a single value."""
+"""Ed25519 keys and signatures, spelt in lower-case hex."""
 
-import hashlib
 import os
 
 from hardwood_core import InputError
@@ -62,30 +61,6 @@ def read_key(typed: str) -> str:
     if not is_key(key):
         raise InputError(f"{typed!r:.80} is not a public key, which is the 64 characters from `hardwood fair key`")
     return key
-
-
-def pledge_of(pen: bytes) -> str:
-    """From 64 private bytes, a one-time key and the first half of the only signature that will count under it."""
-    return Signer(pen[:32]).key + Signer(pen[32:]).key
-
-
-def countersign(pen: bytes, signed: bytes) -> str:
-    """The second half of that signature. Two messages would give the one-time key away, so a pen signs once.
-
-    A signer can make any number of ordinary signatures of a message, each of which would give a game other bytes.
-    This is RFC 8032's, but with its R chosen beforehand, which no library offers.
-    """
-    pledge = bytes.fromhex(pledge_of(pen))
-    challenge = _number(hashlib.sha512(pledge[32:] + pledge[:32] + signed).digest())
-    return ((_scalar(pen[32:]) + challenge * _scalar(pen[:32])) % _ORDER).to_bytes(32, "little").hex()
-
-
-def countersigned(pledge: str, signed: bytes, countersignature: str) -> bool:
-    return is_hex(pledge, 64) and signed_by(pledge[:64], signed, pledge[64:] + countersignature)
-
-
-def _scalar(private: bytes) -> int:
-    return _number(hashlib.sha512(private).digest()[:32]) & (2**254 - 8) | 2**254
 
 
 def _number(data: bytes) -> int:
