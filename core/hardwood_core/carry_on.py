@@ -12,6 +12,7 @@ import attrs
 from hardwood_core.board import Board
 from hardwood_core.chance import Stream, side_stream
 from hardwood_core.errors import IllegalDecision, NotInstalled, RulesetError
+from hardwood_core.purpose import purpose_of
 from hardwood_core.retrace import Retrace
 from hardwood_core.terms import Terms
 from hardwood_events import STANDING_ORDER, CardFlipped, DecisionMade, DiceRolled, Event, SeedRevealed
@@ -59,6 +60,8 @@ class Roll:
     """If the roll is only a way to pick one of some things, their names."""
     suggestion: tuple[int, ...] = ()
     """What Hardwood rolls, if he leaves it to Hardwood."""
+    purpose: str = ""
+    """The rating or column that the roll is read against, if that can be told."""
 
     def answer(self, faces: Sequence[int]) -> Event:
         if len(faces) != self.count or not all(type(face) is int and 1 <= face <= self.sides for face in faces):
@@ -118,6 +121,8 @@ def carry_on(terms: Terms[S], lines: Sequence[bytes], seeds: SeedRevealed, stand
         table.run()
     except _Waits as waits:
         wants = waits.wanted
+    if isinstance(wants, Roll) and not wants.among and not terms.rules.ruleset.hidden:  # a rating may be a secret
+        wants = attrs.evolve(wants, purpose=purpose_of(terms, table.events, wants.answer(wants.suggestion), seeds))
     table.board.folded = len(table.events)
     return Position(table.events, table.board, wants, table.replies)
 

@@ -31,7 +31,7 @@ _TITLES = {
     breaks.OPEN_THREE: "The shooter is open on the break. Which shot?",
     "fouler": "Who gives the foul?",
     "handler": "Who gets the ball?",
-    "matchups": "Change who guards whom?",
+    "matchups": "Change who guards whom? Pick the defender.",
 }
 _PLAIN_ANSWERS = {
     DONE: "Play on",
@@ -103,7 +103,9 @@ def _calls(team: AnyTeam, names: dict[Player[Any], str]) -> Iterator[tuple[str, 
             matchup = f"{POSITION_NAMES[man.position]} guards {POSITION_NAMES[other.position]}"
             yield matchup, names[man], f"guards {names[other]}"
             yield f"{man.id} fouls {other.id}", names[man], f"fouls {names[other]}"
-            yield calls.double(other.id), "Double", names[other]
+    for other in team.opponent.floor:
+        yield calls.double(other.id), "Double", names[other]
+        for man in team.floor:
             yield calls.double(other.id, man.id), f"Double {names[other]}", f"with {names[man]}"
 
 

@@ -63,8 +63,10 @@ def _table(game: Game, view: View) -> Iterator[str]:
         for play in game.possession.plays
     ]
     if plays:
-        rolls = " or ".join(" and ".join(map(str, ratings)) for ratings in view.attempts) if view.shot else ""
-        yield f"On the table: {', '.join(plays)}." + (f" To score, roll below {rolls}." if rolls else "")
+        yield f"On the table: {', '.join(plays)}."
+    if view.shot and not (game.possession.basket or game.possession.missed or game.possession.stopped):
+        rolls = ", or else ".join(" and ".join(map(str, ratings)) for ratings in view.attempts)
+        yield f"The shot needs a roll {'of at most' if game.options['equal_scores'] else 'below'} {rolls}."
 
 
 def _situation(game: Game, view: View) -> str:

@@ -52,7 +52,10 @@ class Sitting:
         record = store.get(game)
         if successor := store.successor(game):
             raise InputError(f"game {game} is closed: it goes on as game {successor}")
-        terms = read_terms(plugins, record.start, record.components)
+        return cls._open(store, read_terms(plugins, record.start, record.components), record, game)
+
+    @classmethod
+    def _open(cls, store: Store, terms: Terms[Any], record: Record, game: str) -> Self:
         sitting = cls(store, terms, record.lines, _seeds_of(store, record, game))
         sitting.id = game
         if len(sitting.record.lines) > len(record.lines):
@@ -69,7 +72,8 @@ class Sitting:
             raise InputError(f"this is {parent.whose_copy}, and only a whole game can be forked")
         require_intact(parent)
         ends = (n for n, line in enumerate(parent.lines) if type_of(line) == "GameEnded")
-        if not 1 <= at <= (last := next(ends, len(parent.lines))):
+        last = next(ends, len(parent.lines))
+        if not 1 <= at <= last:
             raise InputError(f"this game can be forked at events 1 to {last}, not at {at}")
         return cls._fork(store, read_terms(plugins, parent.start, parent.components), parent, game, at, seed)
 
@@ -130,10 +134,7 @@ class Sitting:
     def as_stored(self) -> Self:
         """The game as the store has it now, after an interruption or another writer."""
         game = latest(self._store, self.id)
-        record = self._store.get(game)
-        sitting = type(self)(self._store, self.terms, record.lines, _seeds_of(self._store, record, game))
-        sitting.id = game
-        return sitting
+        return self._open(self._store, self.terms, self._store.get(game), game)
 
     def _in_one_run(self, first: Reply, second: Reply) -> bool:
         between = self.position.events[first.after + 1 : second.after]

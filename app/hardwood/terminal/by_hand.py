@@ -3,10 +3,13 @@
 import re
 from collections.abc import Sequence
 
+import attrs
+
+from hardwood.asking import Scene
 from hardwood.terminal.menus import Slip
 from hardwood.terminal.screen import Prompt
 from hardwood_core import Flip, Roll
-from hardwood_events import CardFlipped, DeckShuffled, Event
+from hardwood_events import CardFlipped, DecisionMade, DeckShuffled, Event
 
 _HINT = "Or: undo  auto  box  plays  help  quit"
 
@@ -14,16 +17,24 @@ _HINT = "Or: undo  auto  box  plays  help  quit"
 def prompt_for(wants: Roll | Flip, events: Sequence[Event]) -> Prompt:
     if isinstance(wants, Flip):
         purpose = f" for {wants.reading}" if wants.reading else ""
-        flip = f"Flip a card from {wants.deck.upper()}{purpose} ({len(wants.pile)} left), and type its number."
+        flip = f"Flip a card{purpose}, and type its number. Left in {wants.deck.upper()}: {len(wants.pile)}."
         return Prompt(_shuffle(wants, events) + flip, hint=_HINT)
     if wants.among:
         names = [(name, "") for name in wants.among] if all(wants.among) else []
         title = f"One of {wants.sides} is picked at random. Type a number from 1 to {wants.sides}, or leave it."
         return Prompt(title, names, "Let Hardwood pick", _HINT)
-    if wants.count == 1:
-        return Prompt(f"Roll a d{wants.sides}, and type what came up.", hint=_HINT)
+    roll = f"Roll {wants.count if wants.count > 1 else 'a '}d{wants.sides}" + f" ({wants.purpose})" * bool(
+        wants.purpose
+    )
     example = " ".join(str((2 + 2 * n) % wants.sides + 1) for n in range(wants.count))
-    return Prompt(f"Roll {wants.count}d{wants.sides}, and type each die in order, as in {example}.", hint=_HINT)
+    how = "what came up" if wants.count == 1 else f"the dice in order, as in {example}"
+    return Prompt(f"{roll}. Type {how}.", hint=_HINT)
+
+
+def without_decisions(scene: Scene, events: Sequence[Event]) -> Scene:
+    """The cards and rolls are worth following at one's own table. The coaches' answers are not."""
+    plays = [play for play in scene.plays if not (play.detail and isinstance(events[play.event - 1], DecisionMade))]
+    return attrs.evolve(scene, plays=plays)
 
 
 def read(wants: Roll | Flip, typed: str) -> Event:

@@ -1,4 +1,4 @@
-"""Which of a game's dice and cards a person can handle himself."""
+"""Which of a game's dice and cards a person can handle himself. A trial game shows which it uses."""
 
 from collections.abc import Sequence
 from typing import Any, Literal, TypeVar

@@ -6,6 +6,7 @@ from typing import TypeAlias
 import attrs
 
 from hardwood.asking import Offer
+from hardwood.terminal.screen import Prompt
 
 
 class Slip(Exception):
@@ -34,6 +35,12 @@ def menu_of(offers: Sequence[Offer]) -> Menu:
     return [*plain, *(Item(first, within=items) for first, items in groups.items())]
 
 
+def prompt_for(title: str, menu: Menu, enter: str, hint: str = "") -> Prompt:
+    if _has_numbers(menu):
+        return Prompt(f"{title} Type one of: {', '.join(item.label for item in menu)}", (), enter, hint)
+    return Prompt(title, [(item.label.removesuffix(":"), item.note) for item in menu], enter, hint)
+
+
 def spelt_out(menu: Menu, typed: str) -> Item | None:
     """The item whose whole label or answer this is."""
     items = [*menu, *(inner for item in menu for inner in item.within)]
@@ -43,7 +50,9 @@ def spelt_out(menu: Menu, typed: str) -> Item | None:
 
 def find(menu: Menu, typed: str) -> Item:
     """By its number, its words, or the start of some of its words. Both steps may be typed at once, as in `7 2`."""
-    if typed.isdecimal() and 1 <= int(typed) <= len(menu):
+    if _has_numbers(menu) and not spelt_out(menu, typed):
+        raise Slip(f"{typed!r:.30} is not a choice.")
+    if typed.isdecimal() and not _has_numbers(menu) and 1 <= int(typed) <= len(menu):
         return menu[int(typed) - 1]
     if item := spelt_out(menu, typed):
         return item
@@ -58,3 +67,8 @@ def find(menu: Menu, typed: str) -> Item:
     if first.strip() and len(typed.split()) <= 4 and (within := find(menu, first.strip()).within):
         return find(within, second)
     raise Slip(f"{typed!r:.30} is not a choice. Type a number, or help.")
+
+
+def _has_numbers(menu: Menu) -> bool:
+    """Choices that are numbers themselves, such as bids, are not numbered as well."""
+    return any(item.label.isdecimal() for item in menu)

@@ -47,15 +47,15 @@ def set_screen(scene: Scene, prompt: Prompt, game: str, notice: str, news: int, 
     told = [click.style(line, fg="yellow") for line in wrap(notice, width)]
     choices = dict(enumerate(prompt.choices, 1))
     in_view, unlisted = _numbered(scene.in_view, choices)
-    for brevity in range(3):  # cut prose to a line: first what is in view, then the notes on choices
-        view = set_view(in_view, width, brevity > 0)
-        foot = [*_foot(prompt, unlisted, width, brevity > 1), *told]
+    for brevity in range(4):  # cut prose to a line: in grids, then in paragraphs, then in the notes on choices
+        view = set_view(in_view, width, brevity)
+        foot = [*_foot(prompt, unlisted, width, brevity > 2), *told]
         room = rows - len(head) - len(view) - len(foot)
         if room >= min(FEWEST_PLAYS, len(scene.plays)):
             break
     if room < 0 and view:  # every choice must show, so the view gives way
         foot = [*_foot(prompt, choices, width, True), *told]
-        view = set_view(scene.in_view, width, True)[: max(0, rows - len(head) - len(foot) - 1)]
+        view = set_view(scene.in_view, width, 2)[: max(0, rows - len(head) - len(foot) - 1)]
         view.append(dim("Type view to see the rest."))
     gap = [""] if view and room > FEWEST_PLAYS else []
     room = max(0, room - len(gap))
@@ -72,19 +72,21 @@ def set_plays(plays: Sequence[Play], width: int, news: int = 0) -> list[str]:
     ]
 
 
-def set_view(report: Report, width: int, brief: bool = False) -> list[str]:
+def set_view(report: Report, width: int, brevity: int = 0) -> list[str]:
     """Two tables of figures stand side by side."""
     lines: list[str] = []
     parts = [*report]
     while parts:
         part = parts.pop(0)
-        if not isinstance(part, Grid):
-            lines += map(bold, wrap(part.text, width)) if isinstance(part, Heading) else wrap(part, width, "", brief)
+        if isinstance(part, Heading):
+            lines += map(bold, wrap(part.text, width))
+        elif isinstance(part, str):
+            lines += wrap(part, width, "", brevity > 1)
         elif parts and isinstance(parts[0], Grid) and (both := _side_by_side(part, parts[0], width)):
             lines += both
             del parts[0]
         else:
-            lines += _grid(part, width, brief)
+            lines += _grid(part, width, brevity > 0)
     return lines
 
 

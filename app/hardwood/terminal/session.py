@@ -1,36 +1,20 @@
 """A sitting at the terminal: put each question, read the answer, and store it."""
 
+from collections import Counter
 from collections.abc import Callable, Collection
 
 import click
 
 from hardwood.asking import Asked, Scene, scene_for
-from hardwood.terminal import by_hand
+from hardwood.terminal import by_hand, pages
 from hardwood.terminal.keyboard import Keyboard
-from hardwood.terminal.menus import Item, Menu, Slip, find, menu_of, spelt_out
-from hardwood.terminal.screen import Prompt, bold, set_plays, set_screen, set_view
-from hardwood.text import set_report
-from hardwood_core import Choice, Grid, blaming
+from hardwood.terminal.menus import Item, Menu, Slip, find, menu_of, prompt_for, spelt_out
+from hardwood.terminal.screen import Prompt, set_plays, set_screen
+from hardwood_core import Choice, Flip, Roll
 from hardwood_core.coaches import HUMAN
 from hardwood_replays import Conflict, Replay, Sitting, Store, has_live_secrets
 
-_HELP = """\
-Enter    Take the suggestion. A suggested lineup is taken whole.
-2        Take choice 2. A name, or the start of one, works too.
-7 2      Take both steps of a choice at once, such as who and where.
-run      Let the computer coach for a while, and then ask you again.
-orders   Give or lift a standing order, so that a question is not put again.
-auto     Hand the rest of the game to the computer. When you are asked for a
-         roll or a card, let Hardwood roll and flip until you quit.
-box      The box score.
-plays    The play-by-play.
-view     Your lineup or hand, in full.
-undo     Take back your last choice, roll or card. The game goes on as a fork,
-         under a new id, and its log shows that.
-quit     Stop for now, as Ctrl-C does.
-
-The first letter of a command is enough. Every answer is stored at once.
-To go on later: hardwood resume {game}"""
+_OFTEN = 12
 
 
 def sit_down(store: Store, sitting: Sitting) -> Sitting:
@@ -57,6 +41,7 @@ class _Session:
         self._people = [seat for seat, coach in sitting.record.start.coaches.items() if coach.name == HUMAN.name]
         self._holder: str | None = None  # who has the keyboard, where that matters
         self._news: dict[str | None, int] = {}
+        self._times_asked = Counter[tuple[str, str]]()
         self._notice = f"Each answer is stored at once. To go on later: hardwood resume {sitting.id}"
 
     def play(self) -> None:
@@ -67,11 +52,7 @@ class _Session:
                 elif self.sitting.stand_in:
                     self.sitting.reply(wants.answer(wants.suggestion))  # type: ignore[arg-type]
                 else:
-                    scene = scene_for(self.sitting, self._onlooker(), detail=True)
-                    typed = self._ask(scene, by_hand.prompt_for(wants, self.sitting.position.events))
-                    if not self._obey(typed, scene):
-                        self.sitting.reply(by_hand.read(wants, typed))
-                        self._news[scene.seat] = scene.events
+                    self._throw(wants)
             except Conflict:
                 self.sitting = self.sitting.as_stored()
                 self._notice = "The game was played on elsewhere, so that answer was not taken."
@@ -88,9 +69,14 @@ class _Session:
             self._people.append(wants.seat)
         if self._holder != wants.seat and self._keeps_secrets():
             self._hand_over(wants.seat)
+            if len(wants.legal) == 1:
+                self._notice = "You have no choice, but skipping you would have shown that."
         elif len(wants.legal) == 1:
             self.sitting.reply(wants.answer(wants.legal[0]))
             return
+        self._times_asked[wants.seat, wants.question] += 1
+        if self._times_asked[wants.seat, wants.question] == _OFTEN and wants.orders:
+            self._notice = self._notice or "Asked this too often? Type orders, to answer it once and for all."
         scene = scene_for(self.sitting, wants.seat)
         while scene.asked and self.sitting.position.wants is wants:
             try:
@@ -99,12 +85,20 @@ class _Session:
                 self._notice = str(slip)
         self._news[wants.seat] = min(scene.events, len(self.sitting.record.lines))
 
+    def _throw(self, wants: Roll | Flip) -> None:
+        events = self.sitting.position.events
+        scene = by_hand.without_decisions(scene_for(self.sitting, self._onlooker(), detail=True), events)
+        typed = self._ask(scene, by_hand.prompt_for(wants, events))
+        if not self._obey(typed, scene):
+            self.sitting.reply(by_hand.read(wants, typed))
+            self._news[scene.seat] = scene.events
+
     def _put(self, wants: Choice, scene: Scene, asked: Asked) -> None:
         menu = menu_of(asked.offers)
         runs = "run  " * any(each.kind == "run" for each in asked.orders)
         hint = f"Or: {runs}orders  auto  box  plays  view  undo  help  quit"
-        typed = self._ask(scene, Prompt(asked.title, _listed(menu), asked.advice, hint))
-        if not typed and asked.advice:
+        typed = self._ask(scene, prompt_for(asked.title, menu, asked.advice, hint))
+        if not typed and asked.suggestion is not None:
             self.sitting.accept()
         elif spelt_out(menu, typed) or not self._obey(typed, scene):
             item: Item | None = find(menu, typed)
@@ -115,7 +109,7 @@ class _Session:
 
     def _pick(self, scene: Scene, title: str, menu: Menu, typed: str = "") -> Item | None:
         """From a second menu. None if he goes back."""
-        while typed := typed or self._ask(scene, Prompt(title, _listed(menu), "Go back")):
+        while typed := typed or self._ask(scene, prompt_for(title, menu, "Go back")):
             if typed.casefold() in ("q", "quit"):
                 raise EOFError
             try:
@@ -136,11 +130,11 @@ class _Session:
             "run": lambda: self._order(scene, "How far?", ("run",), rest.strip()),
             "orders": lambda: self._order(scene, "Standing orders", ("leave", "always", "revoke"), rest.strip()),
             "auto": lambda: self._hand_to_auto(scene),
-            "box": lambda: self.keyboard.page(self._box(scene)),
-            "plays": lambda: self.keyboard.page(set_plays(scene.plays[-200:], width)),
-            "view": lambda: self.keyboard.page(self._view(scene, width)),
+            "box": lambda: self.keyboard.page(pages.box(self.sitting, scene)),
+            "plays": lambda: self.keyboard.page(set_plays(scene.plays[-100:], width)),
+            "view": lambda: self.keyboard.page(pages.view(scene, width)),
             "undo": lambda: self._undo(scene.seat if scene.asked else None),
-            "help": lambda: self.keyboard.page(_HELP.format(game=self.sitting.id).split("\n")),
+            "help": lambda: self.keyboard.page(pages.commands(self.sitting.id)),
         }
         if word in ("q", "quit", "exit") and not rest:
             raise EOFError
@@ -176,18 +170,6 @@ class _Session:
         self.sitting = self.sitting.undo(seat)
         self._notice = f"Taken back. The game goes on as a fork: hardwood resume {self.sitting.id}"
 
-    def _box(self, scene: Scene) -> list[str]:
-        ruleset = self.sitting.terms.rules.ruleset
-        seen = Replay(self.sitting.terms, [event.seen_by(scene.seat) for event in self.sitting.position.events])
-        score = Grid(["", "Score"], [[side.name, side.points] for side in scene.score])
-        with blaming(ruleset.name, "reporting the game"):
-            return set_report(ruleset.report(seen.board().state) if ruleset.report else [score], bold).split("\n")
-
-    def _view(self, scene: Scene, width: int) -> list[str]:
-        noted = [[offer.label, offer.note] for offer in scene.asked.offers if offer.note] if scene.asked else []
-        choices = [Grid(["Your choices", ""], noted, text_columns=2)] if noted else []
-        return set_view([*choices, *scene.in_view], width) or ["There is nothing more to see."]
-
     def _keeps_secrets(self) -> bool:
         """Do several people share the keyboard, with something to hide from each other?"""
         sitting, wants = self.sitting, self.sitting.position.wants
@@ -213,7 +195,3 @@ class _Session:
                 if typed.casefold() in ("q", "quit", "exit"):
                     raise EOFError
         self._holder = seat
-
-
-def _listed(menu: Menu) -> list[tuple[str, str]]:
-    return [(item.label.removesuffix(":"), item.note) for item in menu]
