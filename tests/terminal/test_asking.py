@@ -56,7 +56,7 @@ def check_fit(scene):
     ("ruleset", "options", "questions"),
     [
         ("itp", ITP, {"starter", "lineup", "orders", "timeout", "offense", "defense", "fouler"}),
-        ("hoops", HOOPS, {"matchups", "orders", "handler", "defense"}),
+        pytest.param("hoops", HOOPS, {"matchups", "orders", "handler", "defense"}, marks=pytest.mark.slow),
         ("fastbreak", [], {"starter", "open three"}),
     ],
 )

@@ -44,7 +44,8 @@ def with_toy():
 
 
 @pytest.mark.parametrize(
-    ("ruleset", "seat"), [("itp", "home"), ("hoops", "away"), ("fastbreak", "home"), ("gameon", 2)]
+    ("ruleset", "seat"),
+    [pytest.param("itp", "home", marks=pytest.mark.slow), ("hoops", "away"), ("fastbreak", "home"), ("gameon", 2)],
 )
 def test_enter_alone_plays_a_whole_game_in_few_questions_on_screens_that_fit(ruleset, seat):
     game, screens = typed("play", ruleset, "--seed", 7, "--coach", f"{seat}=human", lines=[""] * 90)
