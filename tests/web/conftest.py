@@ -67,3 +67,10 @@ def new_page(browser):
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture
+def seed(monkeypatch):
+    """Every new table gets this one, since a browser cannot choose."""
+    monkeypatch.setattr("hardwood.web.live_hosting.choose_seed", lambda given: "a-very-private-seed")
+    return "a-very-private-seed"

@@ -2,9 +2,14 @@
 
 import html
 import re
+from contextlib import contextmanager
 from typing import NamedTuple
 
 import attrs
+
+from hardwood_core import installed
+from hardwood_replays import Store
+from tests import toy
 
 
 class Board(NamedTuple):
@@ -61,3 +66,25 @@ def start(client, **fields):
     seats = dict(re.findall(r'data-seat="([^"]*)" href="([^"]*)"', page.text))
     watch = seats.pop("")
     return Table(client, page.url.path, seats, watch)
+
+
+@contextmanager
+def installing(rulesets=(), variants=(), coaches=()):
+    """A third party's plugin, beside the real ones."""
+    installed.cache_clear()
+    installed().register("toy", lambda: toy.plugin(rulesets, variants, coaches))
+    try:
+        yield
+    finally:
+        installed.cache_clear()
+
+
+def advised(board):
+    return {"accept": "1"}
+
+
+def stored(home):
+    """The newest game's id and record."""
+    with Store(home / "games.db") as store:
+        game = store.games()[-1].id
+        return game, store.get(game)

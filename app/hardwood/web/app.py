@@ -1,5 +1,6 @@
 """The Starlette app: its routes, behind the guards, and its error pages."""
 
+import logging
 from http import HTTPStatus
 from pathlib import Path
 
@@ -11,13 +12,16 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
+from hardwood.text import inert
 from hardwood.web import library, live
-from hardwood.web.guards import Guards, admit_host
+from hardwood.web.guards import Guards, admit_host, is_host
 from hardwood.web.pages import render
 from hardwood.web.site import Site
-from hardwood_core import HardwoodError, RulesetError
+from hardwood_core import HardwoodError, IllegalDecision, RulesetError
 from hardwood_replays import Conflict, StoreError
 
+_log = logging.getLogger("uvicorn.error")
+_SEE_TERMINAL = "The terminal that runs `hardwood serve` shows why."
 _PLAIN_WORDS = {404: "There is no such page.", 405: "This page cannot be used in that way."}
 
 
@@ -33,7 +37,7 @@ def make_app(site: Site) -> ASGIApp:
 
 
 def _error_page(request: Request, error: Exception) -> Response:
-    status, message = _reason(error)
+    status, message = _reason(request, error)
     headers = error.headers if isinstance(error, HTTPException) else None
     if "application/json" in request.headers.get("accept", ""):
         return JSONResponse({"error": message}, status, headers)
@@ -41,18 +45,20 @@ def _error_page(request: Request, error: Exception) -> Response:
     return HTMLResponse(render("error.html", title=HTTPStatus(status).phrase, message=message), status, headers)
 
 
-def _reason(error: Exception) -> tuple[int, str]:
+def _reason(request: Request, error: Exception) -> tuple[int, str]:
     match error:
         case HTTPException(status_code=status, detail=detail):
             return status, _PLAIN_WORDS.get(status, detail) if detail == HTTPStatus(status).phrase else detail
-        case RulesetError():
-            return 500, error.without_seed
+        case RulesetError() | IllegalDecision():  # a plugin's fault, whose details may quote a hand
+            _log.error(inert(error.without_seed if isinstance(error, RulesetError) else str(error)))
+            return 500, f"A ruleset or coach failed, and nothing was stored. {_SEE_TERMINAL}"
         case Conflict():
             return 409, str(error)
         case StoreError():
-            return 503, str(error)
+            _log.error(inert(str(error)))
+            return 503, str(error) if is_host(request) else f"The store cannot be used. {_SEE_TERMINAL}"
         case HardwoodError():
             return 400, str(error)
         case ClientDisconnect():
             return 400, "The request was cut short."
-    return 500, "Hardwood failed. The terminal that runs `hardwood serve` shows why."
+    return 500, f"Hardwood failed. {_SEE_TERMINAL}"

@@ -6,7 +6,8 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
 from hardwood.web.live_sittings import keep, own_sitting, position_of
-from hardwood_core import Choice
+from hardwood_core import Choice, IllegalDecision
+from hardwood_events import Event
 from hardwood_replays import Conflict
 from hardwood_replays.live_tables import Link
 
@@ -27,5 +28,12 @@ def play_move(request: Request, link: Link, fields: Mapping[str, str]) -> None:
     if "accept" in fields:
         sitting.accept()
     else:
-        sitting.reply(choice.answer(fields["answer"]) if "answer" in fields else choice.order(fields["order"]))
+        sitting.reply(_decision(choice, fields))
     keep(request, link.game, sitting)
+
+
+def _decision(choice: Choice, fields: Mapping[str, str]) -> Event:
+    try:
+        return choice.answer(fields["answer"]) if "answer" in fields else choice.order(fields["order"])
+    except IllegalDecision as error:
+        raise HTTPException(400, str(error)) from None

@@ -1,0 +1,107 @@
+"""Starting a game, and the page of its links."""
+
+import shutil
+
+import attrs
+import pytest
+
+import hardwood
+from hardwood_core import Option
+from hardwood_court.season import season_folder
+from tests import toy
+from tests.support import run
+from tests.web.serving import client_of
+from tests.web.tables import installing, start, stored
+
+
+def season_in(folder, herons="Alder Bay Herons"):
+    folder.mkdir(parents=True)
+    for name in ("players.csv", "teams.csv", "season.toml"):
+        shutil.copy(season_folder(None) / name, folder)
+    teams = folder / "teams.csv"
+    teams.write_text(teams.read_text("utf-8").replace("Alder Bay Herons", herons), "utf-8")
+    return folder
+
+
+def test_the_form_sets_the_terms(client, home):
+    chosen = {"with_fastbreak": "on", "option_neutral": "true", "option_era": "wnba", "coach_away": "random"}
+    table = start(client, ruleset="hoops", **chosen)
+    began = stored(home)[1].start
+    assert (began.ruleset, began.variants[0].name) == ("hoops", "fastbreak")
+    assert (began.options["neutral"], began.options["era"]) == (True, "wnba")
+    assert {seat: coach.name for seat, coach in began.coaches.items()} == {"away": "random", "home": "human"}
+    assert [*table.seats] == ["home"]
+
+
+@pytest.mark.parametrize("ruleset", ["itp", "fastbreak"])
+def test_teams_come_from_named_seasons_and_the_folders_given_and_their_names_stay_text(home, tmp_path, ruleset):
+    season_in(home / "seasons" / "1999", "<i>Old</i> Herons")
+    client = client_of(folders=(season_in(tmp_path / "1999"),))
+    table = start(client, ruleset=ruleset, season_away="1999 (2)", season_home="1999")
+    for path in (table.links, table.watch, table.seats["home"], "/tables/new"):
+        page = client.get(path).text
+        assert "&lt;i&gt;Old&lt;/i&gt; Herons" in page
+        assert "<i>Old" not in page
+
+
+def test_a_card_folder_offers_its_teams(home, tmp_path):
+    run("cards", "make", "itp", "--no-fit", "--out", tmp_path / "made")
+    client = client_of(folders=(tmp_path / "made",))
+    assert "made" not in client.get("/tables/new?ruleset=gameon").text
+    assert "Alder Bay Herons at " in start(client, ruleset="itp", season_away="made").client.get("/tables/new").text
+
+
+def test_a_browser_names_no_path_and_no_seed(client, home, tmp_path):
+    folder, plan = season_in(tmp_path / "elsewhere"), tmp_path / "plan.toml"
+    plan.touch()
+    for fields in (
+        {"season.home": str(folder)},
+        {"season.home": "../seasons"},
+        {"team.home": f"{folder}:Herons"},
+        {"cards": str(folder)},
+        {"coach.away": str(plan)},
+    ):
+        refused = client.post("/tables/new", data={"ruleset": "itp", **fields})
+        assert (refused.status_code, "There is no " in refused.text) == (400, True)
+    assert not hardwood.games()
+
+    with installing([attrs.evolve(toy.TOY, options=[*toy.TOY.options, Option("file", "none", "Read it")])]):
+        start(client, ruleset="toy", option_file=str(plan), seed="7", coach_1="auto")
+    record = stored(home)[1]
+    assert record.start.options["file"] == "none"
+    assert len(record.seeds.seed) > 40
+
+
+def test_a_form_that_will_not_do_comes_back_as_it_was_filled_in(client):
+    page = client.post("/tables/new", data={"ruleset": "gameon", "option.seats": "7", "coach.2": "random"})
+    assert page.status_code == 400
+    assert "7 seats need the extension<" in page.text
+    assert '<option value="random" selected>' in page.text
+
+
+def test_a_broken_season_spoils_only_itself(client, home):
+    (season_in(home / "seasons" / "torn") / "players.csv").write_text("nothing")
+    assert "no header row" in client.get("/tables/new?season.home=torn").text
+    assert start(client, ruleset="itp").seats
+
+
+def test_only_the_browser_that_began_a_table_and_the_hosts_link_find_its_links(client):
+    table = start(client, ruleset="gameon")
+    assert table.links in client.get("/tables/new").text
+    other = client_of(host_token="key")
+    assert table.links not in other.get("/tables/new").text
+    assert other.get(table.watch.replace("/tables/", "/tables/links/")).status_code == 404
+    other.get("/host/key")
+    assert table.links in other.get("/tables/new").text
+
+
+def test_tables_in_play_are_limited_and_finishing_or_closing_one_makes_room(client, monkeypatch):
+    monkeypatch.setattr("hardwood.web.live_hosting.MOST_TABLES", 2)
+    first, second = (start(client, ruleset="gameon") for _ in range(2))
+    assert "2 tables are in play" in client.post("/tables/new", data={"ruleset": "gameon"}).text
+    first.play(lambda board: {"order": "auto"})
+    start(client, ruleset="gameon")
+    client.post(f"{second.links}/close")
+    assert client.get(second.seats["1"]).status_code == 404
+    start(client, ruleset="gameon")
+    assert len(hardwood.games()) == 4
