@@ -9,7 +9,7 @@ import pytest
 import hardwood
 from hardwood import api
 from hardwood.home import open_store
-from hardwood.web.viewer_timeline import Timeline, chart_of, timeline_of
+from hardwood.web.viewer_timeline import Timeline, chart_of, placed, timeline_of
 from hardwood_core import Board, Component, commitment
 from hardwood_events import CardDealt
 from hardwood_replays import Record, decode_game
@@ -65,6 +65,14 @@ def test_the_timeline_has_the_score_and_clock_of_every_event():
     assert [(label, clocks[number]) for number, label in timeline.periods[:4]] == [
         (f"Q{n}", f"Q{n} 12:00") for n in (1, 2, 3, 4)
     ]
+
+
+def test_a_play_opens_where_the_scoreboard_has_its_points():
+    game = hardwood.play("gameon", seed=7, store=False)
+    scoring = [each for each in placed(game.play_by_play(), timeline_of(game)) if each[2] is not None]
+    assert any(stop > play.event for play, stop, _ in scoring)
+    assert all(game.summary(stop)["score"] == play.score for play, stop, _ in scoring)
+    assert scoring[0][0].score["12"[scoring[0][2]]] > 0
 
 
 def test_two_sides_get_a_chart_of_the_lead_and_more_get_their_scores():

@@ -11,7 +11,7 @@ from hardwood_core import Grid, Heading, Report
 from hardwood_replays import Store
 from hardwood_replays.progress import StoredSeason, stored_report, stored_seasons
 from hardwood_season.league import League, league_report, summarize
-from hardwood_season.league.showing import outcome
+from hardwood_season.league.showing import SHARE, outcome
 
 
 @attrs.frozen
@@ -25,7 +25,7 @@ class Shelved:
     games: dict[str, Any]
     """The fields of a `Search` that find them."""
     links: dict[str, str]
-    """By name, where a team leads."""
+    """Where a team's name, or a game's id, leads."""
     note: str = ""
     team: str | None = None
     """The code of the one team that is shown."""
@@ -53,6 +53,8 @@ def shelved_league(league: League, team: str | None) -> Shelved:
     team = team if team in summary.charter.teams else None
     _, about, *parts = league_report(summary, team)
     fixtures = {each.game: each for each in summary.fixtures if each.game and team in (None, each.away, each.home)}
+    links |= {game: f"/games/{game}" for game in fixtures}
+    parts = [SHARE if isinstance(part, str) and part.startswith(SHARE) else part for part in parts]  # less its flag
 
     def caption(game: Entry) -> str:
         line = fixtures[game.id]

@@ -9,10 +9,9 @@ import attrs
 
 from hardwood import api
 from hardwood.game import Game
-from hardwood.play_by_play import Play
 from hardwood.web.pages import STATIC, render
 from hardwood.web.viewer_moments import final_box, packed_moments
-from hardwood.web.viewer_timeline import chart_of, timeline_of
+from hardwood.web.viewer_timeline import chart_of, placed, timeline_of
 from hardwood_replays import copy_for
 
 _STYLES = ("hardwood.css", "viewer.css")
@@ -60,19 +59,12 @@ def _values(game: Game) -> Mapping[str, Any]:
         "game": game,
         "record": record,
         "ruleset": " + ".join([title, *(variant.name for variant in record.start.variants)]),
-        "title": at.join(names) if len(names) == 2 else f"{title}, {len(names)} sides",
+        "title": at.join(names) if len(names) <= 2 else f"A game of {len(names)} sides",
         "missing": None if rules else game._missing,
         "verdict": None if record.copy else api.verify(game),
         "timeline": timeline,
         "course": attrs.asdict(timeline, filter=lambda field, _: field.name != "names"),
         "chart": chart_of(timeline),
-        "plays": game.play_by_play(),
-        "scorer": _scorer,
+        "plays": list(placed(game.play_by_play(), timeline)),
         "box": final_box(game),
     }
-
-
-def _scorer(before: Play, play: Play) -> int:
-    """The place of the side whose score changed most."""
-    gains = [abs(points - before.score.get(side, 0)) for side, points in play.score.items()]
-    return gains.index(max(gains)) if gains else 0

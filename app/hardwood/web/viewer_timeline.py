@@ -1,12 +1,14 @@
 """The course of a game: its score, clock and periods by event, and the chart drawn from them."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from bisect import bisect_left
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import Any, TypeVar
 
 import attrs
 
 from hardwood.game import Game
+from hardwood.play_by_play import Play
 from hardwood_core import Board, Ruleset, blaming
 
 T = TypeVar("T")
@@ -58,7 +60,7 @@ def _note(changes: list[tuple[int, T]], number: int, value: T) -> None:
         changes.append((number, value))
 
 
-def _period_stop(ruleset: Ruleset[Any]) -> Any:
+def _period_stop(ruleset: Ruleset[Any]) -> Callable[[Any], Hashable] | None:
     return next((stop for word in _PERIODS for name, stop in ruleset.stops.items() if word in name), None)
 
 
@@ -69,6 +71,18 @@ def _periods(starts: Sequence[int], clocks: Sequence[tuple[int, str]]) -> list[t
     read = [next(clock for number, clock in reversed(clocks) if number <= start) for start in starts]
     short = [clock.partition(" ")[0] for clock in read]
     return list(zip(starts, short if len(set(short)) == len(short) else read, strict=True))
+
+
+def placed(plays: Sequence[Play], timeline: Timeline) -> Iterator[tuple[Play, int, int | None]]:
+    """Each play, the event at which the scoreboard agrees with it, and the place of the side that it scored for."""
+    changes = [number for number, _ in timeline.scores]
+    for before, play, after in zip([None, *plays], plays, [*plays[1:], None], strict=False):
+        if before is None or play.score == before.score:
+            yield play, play.event, None
+            continue
+        gains = [points - before.score.get(side, 0) for side, points in play.score.items()]
+        latest = changes[bisect_left(changes, after.event if after else timeline.events + 1) - 1]
+        yield play, max(play.event, latest), gains.index(max(gains, key=abs))
 
 
 @attrs.frozen

@@ -42,7 +42,10 @@ function drawFloor(why, idle) {
   const rolls = why.causes.filter((cause) => cause.kind === "dice");
   const dice = rolls.map((roll) => make("div", "roll", roll.dice.map((face) => drawDie(roll.sides, face))));
   if (!dice.length && !why.faces.length) return [make("p", "idle", idle)];
-  return [...(dice.length ? [make("div", "dice", dice)] : []), ...why.faces.map(drawFace)];
+  const [flipped, read] = [true, false].map((ofDeck) => why.faces.filter((face) => (face.kind === "card") === ofDeck));
+  const drawn = make("div", "drawn", dice.length > 0 && make("div", "dice", dice), flipped.map(drawFace));
+  drawn.style.setProperty("--cards", flipped.length);
+  return [...(drawn.children.length ? [drawn] : []), ...read.map(drawFace)];
 }
 
 function drawWhy(why, headline, clock, events) {

@@ -7,7 +7,9 @@ const slider = byId("slider");
 const course = JSON.parse(byId("course").textContent);
 const last = course.events;
 const lines = [...byId("plays").children];
-const plays = lines.map((line) => Number(line.id.slice("event-".length)));
+const linked = (hash) => Number(/^#event-(\d+)$/.exec(hash)?.[1] ?? NaN);
+const starts = lines.map((line) => linked(`#${line.id}`));
+const plays = lines.map((line) => linked(line.firstChild.hash)); // where each has its score
 const periods = course.periods.length > 1 ? course.periods.map(([event]) => event)
   : Array.from({ length: 10 }, (_, tenth) => 1 + Math.floor((tenth * last) / 10));
 let at = last;
@@ -78,7 +80,7 @@ function markPlay() {
   line?.removeAttribute("aria-current");
   if (line) line.firstChild.tabIndex = -1;
   const focused = line?.contains(document.activeElement);
-  line = lines[Math.max(0, plays.findLastIndex((event) => event <= at))];
+  line = lines[Math.max(0, starts.findLastIndex((event) => event <= at))];
   if (!line) return;
   line.setAttribute("aria-current", "step");
   line.firstChild.tabIndex = 0;
@@ -112,7 +114,7 @@ function draw() {
 function show({ why, box }) {
   const clock = current(course.clocks) ?? "";
   const headline = plays.includes(at) ? line.querySelector("span").textContent : why.text;
-  const idle = at === last || at === 1 ? "Press Watch, pick a play, or step with the arrow keys." : "No card or die was read for this.";
+  const idle = at === last || at === 1 ? "Press Watch, pick a play, or step with the arrow keys." : "No card or die to show";
   const scrolled = [...byId("box").querySelectorAll(".scroll")].map((grid) => grid.scrollLeft);
   const focused = byId("moment").contains(document.activeElement);
   byId("floor").replaceChildren(...drawFloor(why, idle));
@@ -122,6 +124,7 @@ function show({ why, box }) {
   byId("box").querySelectorAll(".scroll").forEach((grid, n) => { grid.scrollLeft = scrolled[n] ?? 0; });
   byId("box-time").textContent = at < last && course.clocks.length ? `after event ${at.toLocaleString("en")}` : "";
   byId("announcer").textContent = `${clock} ${headline}`;
+  byId("moment").classList.toggle("at-rest", at === last);
   byId("moment").dataset.event = at;
 }
 
@@ -152,7 +155,6 @@ const KEYS = {
   ArrowRight: (key) => STEPS[key.shiftKey ? "next-event" : "next-play"](),
   "[": STEPS["back-period"], "]": STEPS["next-period"], Home: () => 1, End: () => last,
 };
-const linked = (hash) => Number(/^#event-(\d+)$/.exec(hash)?.[1] ?? NaN);
 
 for (const [id, step] of Object.entries(STEPS)) byId(id).addEventListener("click", () => stepTo(step()));
 byId("autoplay").addEventListener("click", () => watch(!watching));
