@@ -205,6 +205,12 @@ def test_a_team_that_the_league_lacks_is_refuted(code):
     assert "teams are not those of league" in said("verify", "forged.jsonl", "--cards", "league", status=1)
 
 
+def test_cards_that_are_no_cards_are_refuted_and_not_blamed_on_the_folder():
+    played("fastbreak")
+    forge(lambda events, seal: swap_component(events, seal, "away", [1]))
+    assert answer("verify", "forged.jsonl", "--cards", "league", status=1)["event"] == 1
+
+
 def test_a_folder_that_cannot_be_used_refutes_nothing():
     played("gameon")
     assert "is not a folder" in run("verify", "true.jsonl", "--cards", "nowhere", status=2).stderr

@@ -1,6 +1,7 @@
 """Holding a game's components against those that its ruleset prepares from the league's own folder."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -158,8 +159,9 @@ def _teams(terms: Terms[Any]) -> dict[str, str]:
             match terms.setup.components[side].read():
                 case {"team": {"team": str(code)}} | {"team": str(code)}:
                     teams[side] = code
-                case _ if names and (name := names(Board(terms).state).get(side)):
-                    teams[side] = name
+                case _ if names:
+                    with suppress(InputError, KeyError):  # a forged card, which the audit refutes
+                        teams[side] = names(Board(terms).state)[side]
     return teams
 
 

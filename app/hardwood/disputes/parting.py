@@ -1,6 +1,7 @@
 """Where two accounts of a game part, and whether one is a fork or a forgery."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Literal, TypeAlias
 
 import attrs
@@ -65,10 +66,13 @@ def _as_both_may_be_seen(records: Sequence[Record]) -> Sequence[Record]:
         return records
     seat = seats.pop() if len(seats) == 1 and not secret else None
     wholes = [attrs.evolve(record, copy=False, seat=None) for record in records]
-    try:
+    with suppress(InputError):
         return [copy_for(seat, record, Replay.of(record, installed())) for record in wholes]
-    except InputError:
+    with suppress(InputError):  # its message might quote a hidden card
         return [copy_for(None, record, None) for record in wholes]
+    raise InputError(
+        "one of the games is too damaged to be compared with its secrets kept. `hardwood verify` says where"
+    )
 
 
 def _alike(names: Sequence[str], records: Sequence[Record]) -> tuple[Kind, str]:
