@@ -116,7 +116,7 @@ class _Reader:
                 _check_first(fields)
             if fields["_type"] in _LAST_LINES:
                 kind = _LAST_LINES[fields.pop("_type")]
-                self.sealed = _sealed(self.lines, structure(fields, kind))  # type: ignore[arg-type]
+                self.sealed = _sealed(self.lines, structure(fields, kind))
                 return None
             event = _event(fields)
             framing = not self.lines or fields["_type"] == "SeedRevealed"
@@ -157,13 +157,13 @@ def _check_first(fields: dict[str, Any]) -> None:
 
 
 def _sealed(lines: list[bytes], seal: Seal | SeatCopy) -> Record:
-    limits.COMPONENTS.count(seal.components)
+    limits.COMPONENTS.check_size(seal.components)
     claimed = {digest: Component(content) for digest, content in seal.components.items()}
     for component in claimed.values():
-        limits.COMPONENT.count(component.data)
+        limits.COMPONENT.check_size(component.data)
     components = {each.digest: each for each in claimed.values()}
     if isinstance(seal, Seal):
-        limits.SIGNATURES.count(seal.signatures)
+        limits.SIGNATURES.check_size(seal.signatures)
         record = Record(lines, components, seal.signatures)
     else:
         record = Record(lines, components, copy=True, seat=seal.seat)

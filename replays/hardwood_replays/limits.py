@@ -1,7 +1,6 @@
 """What a game file may ask of its reader. docs/file-format.md lists these, and a test holds the two together.
 
-They keep the worst file within them to about the cost of the longest game that Hardwood plays:
-see benchmarks/limits.py.
+benchmarks/limits.py measures what the worst files within them cost.
 """
 
 from collections.abc import Mapping, Sized
@@ -21,7 +20,7 @@ class Limit(NamedTuple):
         if count > self.most:
             raise EncodingError(self.exceeded)
 
-    def count(self, things: object) -> None:
+    def check_size(self, things: object) -> None:
         """A field of the wrong type passes here, since it is for the audit to refute."""
         if isinstance(things, Sized):
             self.check(len(things))
@@ -58,25 +57,25 @@ def weigh(event: Mapping[str, Any]) -> tuple[Limit, int] | None:
     """Hold a parsed event to its own limits, and return what it uses of one that is for the whole game."""
     match event:
         case {"_type": "DiceRolled", "faces": list(faces)}:
-            ROLL.count(faces)
+            ROLL.check_size(faces)
             return DICE, len(faces)
         case {"_type": "DeckShuffled", "size": int(size)}:
             DECK.check(size)
-            DECK.count(event.get("without"))
+            DECK.check_size(event.get("without"))
             return SHUFFLED, max(size, 0)
         case {"_type": "GameForked"}:
             return FORKS, 1
         case {"_type": "GameStarted"}:
             for field, limit in _TERMS.items():
-                limit.count(event.get(field))
+                limit.check_size(event.get(field))
             if isinstance(chance := event.get("chance"), dict):
-                SIGNATURES.count(chance.get("commitments"))
+                SIGNATURES.check_size(chance.get("commitments"))
         case {"_type": "SeedRevealed"}:
             later = event.get("later")
-            FORKS.count(later)
-            SIGNATURES.count(event.get("reveals"))
+            FORKS.check_size(later)
+            SIGNATURES.check_size(event.get("reveals"))
             for seed in (event.get("seed"), *(later if isinstance(later, list) else ())):
-                SEED.count(seed)
+                SEED.check_size(seed)
     return None
 
 

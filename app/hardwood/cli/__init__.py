@@ -63,8 +63,10 @@ class _Hardwood(click.Group):
             except click.exceptions.NoArgsIsHelpError:
                 raise
             except click.UsageError as error:
-                error.message = inert(error.message)  # it may quote a file's name, as a shell's * gave it
-                raise
+                if error.message.isprintable():
+                    raise
+                # It quotes an argument, such as a stranger's file name that a shell's * gave it.
+                raise click.UsageError(inert(error.format_message()), error.ctx) from None
             except (HardwoodError, OSError) as error:
                 complain(error)
                 raise SystemExit(BAD_INPUT) from None
