@@ -7,7 +7,7 @@ from typing import Any
 import attrs
 import click
 
-from hardwood.cli import league_rounds, league_rulings
+from hardwood.cli import league_fair, league_rounds, league_rulings
 from hardwood.cli.console import json_flag, pairs, say, say_json, show, terms_options, warn
 from hardwood.cli.league_common import DATE, command_for, count, opened
 from hardwood.home import named_season, open_store
@@ -16,10 +16,11 @@ from hardwood_core import Grid
 
 class _InOrder(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return ["new", "play", "show", "list", "plan", "send", "join", "add", "forfeit", "correct", "void"]
+        alone, by_email = ["new", "play", "show", "list"], ["plan", "send", "join", "add"]
+        return [*alone, *by_email, *(name for name in self.commands if name not in alone + by_email)]
 
 
-@click.group(cls=_InOrder, commands=[*league_rounds.COMMANDS, *league_rulings.COMMANDS])
+@click.group(cls=_InOrder, commands=[*league_rounds.COMMANDS, *league_rulings.COMMANDS, *league_fair.COMMANDS])
 def league() -> None:
     """Run a league: alone over many sittings, or by email."""
 
@@ -32,8 +33,16 @@ def league() -> None:
 @click.option("--games", type=int, metavar="N", help="Play a balanced schedule of N games a team.")
 @click.option("--start", type=DATE, help="A balanced schedule's first day. [default: the season's, or today]")
 @click.option("--own-dice", is_flag=True, help="Allow games played with a person's own dice or cards.")
+@click.option("--fair", is_flag=True, help="Take only fair games, whose seeds nobody can choose.")
 def new(
-    name: str, ruleset: str, rosters: str | None, start: date | None, own_dice: bool, seed: str | None, **terms: Any
+    name: str,
+    ruleset: str,
+    rosters: str | None,
+    start: date | None,
+    own_dice: bool,
+    fair: bool,
+    seed: str | None,
+    **terms: Any,
 ) -> None:
     """Found a league, and fix its terms, cards and fixtures.
 
@@ -54,12 +63,17 @@ def new(
             rosters=None if rosters is None else Path(rosters),
             start=start,
             own_dice=own_dice,
+            fair=fair,
             named=named_season,
             warn=warn,
         )
     charter, games = founded.charter, founded.charter.fixtures
     say(f"Founded {founded.name}: {charter.title}, under the era {charter.options[0]['era']}.")
     say(f"{len(charter.teams)} teams play {count(len(games), 'game')}, from {games[0].date} to {games[-1].date}.")
+    if fair:
+        say(f"Record each owner:  {command_for('owner', founded)} TEAM OWNER KEY")
+        say(f"Begin a round:      {command_for('issue', founded)} --until DATE --out FILE")
+        return
     say(f"To play here:    {command_for('play', founded)} [--until DATE]")
     say(f"To send owners:  {command_for('send', founded)} --until DATE --out FILE")
 
@@ -81,7 +95,7 @@ def join(file: str, name: str | None) -> None:
         return
     settled = f"{len(copy.results):,} of {len(copy.charter.fixtures):,} games settled"
     say(f"{'Joined' if news is None else 'Updated'} {copy.name} (league {copy.id}): {settled}.")
-    if waiting := len(copy.sent - copy.results.keys()):
+    if waiting := len(copy.sent - copy.results.keys() - copy.exchanges.keys()):
         say(f"{count(waiting, 'game')} sent out. To play yours: {command_for('play', copy)} --team TEAM")
 
 

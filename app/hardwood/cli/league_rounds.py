@@ -4,7 +4,7 @@ import re
 import sys
 from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 import click
 
@@ -12,14 +12,12 @@ from hardwood.cli.console import BAD_INPUT, complain, say, warn
 from hardwood.cli.league_common import DATE, REFUSED, command_for, count, opened, result_line
 from hardwood.cli.season import INTERRUPTED, _Bar
 from hardwood.text import inert
-from hardwood_core import InputError, RulesetError
+from hardwood_core import InputError, RulesetError, Terms
 from hardwood_replays import ending_of, read_game, write_game, write_whole
 
 if TYPE_CHECKING:
     from hardwood_season.league import League
-    from hardwood_season.league.playing import Due
-
-ByHand = tuple[Literal["dice", "cards"], ...]
+    from hardwood_season.league.playing import ByHand, Due
 
 
 @click.command()
@@ -65,7 +63,7 @@ def send(name: str, until: date | None, out: str) -> None:
         say(f"Sent out {count(len(numbers), 'game')}, to {league.meeting(numbers[-1]).date}{earlier}.")
     elif waiting:
         say(f"No more games were sent out, and {waiting:,} still {'is' if waiting == 1 else 'are'}.")
-    elif numbers := league.open_fixtures():
+    elif not league.charter.fair and (numbers := league.open_fixtures()):
         say(f"No games are out for owners to play. --until {league.meeting(numbers[0]).date} sends the next.")
     say(f"League file: {out}. Owners take it with `hardwood league join`.")
 
@@ -95,11 +93,15 @@ def play(
     """
     from hardwood_season.league.playing import Due
 
-    by_hand: ByHand = (*(("dice",) if own_dice else ()), *(("cards",) if own_cards else ()))
+    def by_hand(terms: Terms[Any]) -> list[Literal["dice", "cards"]]:
+        from hardwood.terminal import equipment
+
+        return equipment.by_hand(terms, own_cards, own_dice) if own_dice or own_cards else []
+
     with opened(name) as league:
-        if by_hand and not league.charter.own_dice:
+        if (own_dice or own_cards) and not league.charter.own_dice:
             raise InputError(f"{league.name} was founded without --own-dice, so Hardwood rolls and flips")
-        if league.joined and team is None:
+        if league.joined and team is None and not league.charter.fair:
             raise InputError("an owner plays his home games: name your team with --team")
         if out is not None and not league.joined:
             raise InputError("--out is for an owner's games. The commissioner's are in the league as they are played")
@@ -115,7 +117,7 @@ def play(
             _say_what_is_left(league)
 
 
-def _play_on(league: "League", due: "Due", workers: int | None, by_hand: ByHand) -> None:
+def _play_on(league: "League", due: "Due", workers: int | None, by_hand: "ByHand") -> None:
     from hardwood_season.league.playing import play_due, sitting_for
 
     seated = False

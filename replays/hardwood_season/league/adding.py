@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator, Mapping
 from itertools import islice
 
-from hardwood_core import Component, HardwoodError, InputError, Retrace, Terms, installed, read_terms
+from hardwood_core import Component, Departure, HardwoodError, InputError, Retrace, Terms, installed, read_terms
+from hardwood_court import SIDES
 from hardwood_events import GameStarted, Json, canonical
 from hardwood_replays import Record, Replay, audit, require_intact
 from hardwood_replays.differences import differences, names_in, spelt
@@ -14,6 +15,7 @@ from hardwood_season.league.ledger import League
 
 SHOWN = 4
 """Differences, of which another team's cards have a thousand."""
+_PLANS = {f"plan {side}": side for side in SIDES}
 
 
 class Refused(HardwoodError):
@@ -99,13 +101,35 @@ def _hold(league: League, number: int, record: Record) -> None:
         raise Refused("the game is unfinished")
     if start.chance and start.chance.kind == "manual" and not league.charter.own_dice:
         raise Refused("it was played with a person's own dice or cards, which this league's terms do not allow")
+    _hold_to_exchange(league, number, record)
     if faults := [*islice(_departures(league, number, record), SHOWN + 1)]:
         more = "; and more" if len(faults) > SHOWN else ""
         raise Refused(f"it was not played on the terms of {where}: {'; '.join(faults[:SHOWN])}{more}")
 
 
+def _hold_to_exchange(league: League, number: int, record: Record) -> None:
+    """The digest of an exchange covers its parties' keys, so a game of the league's own has only its owners'."""
+    issued, where = league.exchanges.get(number), league.describe(number)
+    if record.start.chance is None or record.start.chance.kind != "fair":
+        if issued or league.charter.fair:
+            raise Refused(f"{where} calls for a fair game, and whoever played this one chose its seed")
+        return
+    from hardwood_replays.fair import examine  # cryptography is slow to import
+
+    try:
+        evidence = examine(record)
+    except Departure as departure:
+        raise Refused(f"its fair evidence fails at event {departure.number}: {departure.expected}") from None
+    if issued is None or evidence.exchange != issued.digest:
+        keys = {owner.key for owner in league.owners.values()}
+        strangers = [f"{party.name} ({party.key:.16})" for party in evidence.parties if party.key not in keys]
+        more = f", and has keys that are no owner's: {', '.join(strangers)}" if strangers else ""
+        raise Refused(f"it is not from an exchange that the league issued for {where}{more}")
+
+
 def _verified(league: League, number: int, record: Record) -> GamePlayed:
-    verdict = audit(record, installed())
+    issued = league.exchanges.get(number)
+    verdict = audit(record, installed(), lambda: issued.parties if issued else {})
     if verdict.verdict == "refuted":
         raise Refused(f"it is refuted at event {verdict.event}: {verdict.reason}")
     if not verdict and not _lacks_only_dice(league, record):
@@ -128,18 +152,17 @@ def _departures(league: League, number: int, record: Record) -> Iterator[str]:
     for what, played, agreed in _settings(theirs, ours, teams):
         if canonical(played) != canonical(agreed):
             yield f"{what} is {spelt(played)} in the file and {spelt(agreed)} in the league"
-    names = None
+    names, committed = None, number in league.exchanges  # then the evidence binds the plans
     for name in dict.fromkeys([*teams, *ours.components, *theirs.components]):
-        if theirs.components.get(name) == ours.components.get(name):
+        if theirs.components.get(name) == ours.components.get(name) or (committed and name in _PLANS):
             continue
         played_with, called_for = (
             record.components.get(theirs.components.get(name, "")),
             terms.setup.components.get(name),
         )
         names = names or names_in(terms.setup.components)
-        side = name.removeprefix("plan ")
-        if side != name and side in teams:
-            yield _wrong_plan(league, teams[side], played_with, called_for)
+        if name in _PLANS:
+            yield _wrong_plan(league, teams[_PLANS[name]], played_with, called_for)
         elif name in teams and (other := _whose_cards(league, played_with)) not in (None, teams[name]):
             yield f"the {name} team is {other} in the file and {teams[name]} in the league"
         else:

@@ -75,6 +75,8 @@ class Charter:
     terms: list[str]
     """What was chosen, in words."""
     own_dice: bool
+    fair: bool
+    """Only fair games count."""
     options: list[dict[str, Any]]
     teams: dict[str, Team]
     """By code."""

@@ -28,22 +28,24 @@ def read_plan(league: League, code: str, path: Path) -> PlanFiled:
 def file_plan(league: League, code: str, path: Path) -> list[int]:
     """Returns the fixtures that it applies to."""
     league.require_commissioner("file a game plan")
+    league.refuse_if_fair("an owner gives his plan to `hardwood fair commit`")
     plan = read_plan(league, code, path)
     with league.writing():
         league.enter(plan)
-        return [number for number in _free(league) if code in league.meeting(number).teams.values()]
+        return [number for number in free_fixtures(league) if code in league.meeting(number).teams.values()]
 
 
 def send_round(league: League, until: str) -> list[int]:
     """Give the games up to a date to their hosts, and return those that were not out already."""
     league.require_commissioner("send games out")
+    league.refuse_if_fair("`hardwood league issue` sends a round out, and this needs no --until")
     with league.writing():
-        if numbers := _free(league, until):
+        if numbers := free_fixtures(league, until):
             league.enter(RoundSent(numbers))
     return numbers
 
 
-def _free(league: League, until: str | None = None) -> list[int]:
+def free_fixtures(league: League, until: str | None = None) -> list[int]:
     taken = league.sent | league.begun().keys()
     return [number for number in league.open_fixtures(until) if number not in taken]
 

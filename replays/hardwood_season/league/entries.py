@@ -31,6 +31,23 @@ class RoundSent:
 
 
 @attrs.frozen
+class OwnerNamed:
+    team: str
+    name: str
+    key: str
+
+
+@attrs.frozen
+class ExchangeIssued:
+    """Games that only this fair exchange can fill. Its parties give their plans as they commit."""
+
+    digest: str
+    fixtures: list[int]
+    parties: dict[str, str]
+    """Each one's name, by his key."""
+
+
+@attrs.frozen
 class GameBegun:
     """A person has sat down to it, with the plans now on file."""
 
@@ -80,7 +97,7 @@ class Ruling:
     """By side."""
 
 
-Entry: TypeAlias = PlanFiled | RoundSent | GameBegun | GamePlayed | Ruling
+Entry: TypeAlias = PlanFiled | RoundSent | OwnerNamed | ExchangeIssued | GameBegun | GamePlayed | Ruling
 KINDS: Mapping[str, type[Entry]] = {kind.__name__: kind for kind in get_args(Entry)}
 _POINTS = STATS.index("pts")
 

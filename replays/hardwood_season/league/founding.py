@@ -32,6 +32,7 @@ def found_league(
     rosters: Path | None = None,
     start: date | None = None,
     own_dice: bool = False,
+    fair: bool = False,
     named: Callable[[str], str] = str,
     warn: Callable[[str], None] = lambda note: None,
 ) -> League:
@@ -41,6 +42,8 @@ def found_league(
     rules = installed().rules(wishes.ruleset, [(variant, None) for variant in wishes.variants])
     require_five_a_side(rules)
     check_games(wishes.games)
+    if fair and (own_dice or HUMAN in wishes.coaches.values()):
+        raise InputError("a fair game has no human seat and no own dice: its owners coach through game plans")
     with tempfile.TemporaryDirectory() as scratch:
         drafted = None if rosters is None else write_draft(rules, bare, rosters, named, Path(scratch))
         agreement = Agreement(drafted.wishes if drafted else bare)
@@ -68,8 +71,9 @@ def found_league(
         revision=rules.ruleset.revision,
         variants={variant.name: variant.revision for variant in rules.variants},
         source=drafted.source if drafted else agreement.real.label,
-        terms=[*terms, *["own dice allowed"] * own_dice],
+        terms=[*terms, *["own dice allowed"] * own_dice, *["fair games only"] * fair],
         own_dice=own_dice,
+        fair=fair,
         options=list(options.values()),
         teams=teams,
         conferences={name: [code for code in codes if code in teams] for name, codes in conferences.items()},

@@ -8,7 +8,16 @@ from hardwood_core import Board, InputError, choose_seed, installed, read_terms
 from hardwood_court import AWAY, ERAS, HOME, STATS
 from hardwood_replays import Store
 from hardwood_season.league.charter import Charter, tidy_name
-from hardwood_season.league.entries import MAX_REASON, Entry, GamePlayed, PlanFiled, RoundSent, Ruling
+from hardwood_season.league.entries import (
+    MAX_REASON,
+    Entry,
+    ExchangeIssued,
+    GamePlayed,
+    OwnerNamed,
+    PlanFiled,
+    RoundSent,
+    Ruling,
+)
 from hardwood_season.league.league_file import LeagueFile
 from hardwood_season.league.ledger import League, NameTaken
 
@@ -99,7 +108,9 @@ def _is_date(text: str) -> bool:
 def _is_sound(entry: Entry, charter: Charter) -> bool:
     if isinstance(entry, PlanFiled):
         return charter.teams.keys() >= {entry.team, *entry.against}
-    numbers = entry.fixtures if isinstance(entry, RoundSent) else [entry.fixture]
+    if isinstance(entry, OwnerNamed):
+        return entry.team in charter.teams and 0 < len(entry.name) <= MAX_TEXT
+    numbers = entry.fixtures if isinstance(entry, RoundSent | ExchangeIssued) else [entry.fixture]
     if not all(1 <= number <= len(charter.fixtures) for number in numbers):
         return False
     if isinstance(entry, GamePlayed):

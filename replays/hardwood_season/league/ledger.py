@@ -18,7 +18,17 @@ from hardwood_replays import Store, StoreError
 from hardwood_replays.sitting import latest
 from hardwood_season.agreement import Agreed
 from hardwood_season.league.charter import HUMAN, Charter, Meeting
-from hardwood_season.league.entries import KINDS, Entry, GameBegun, GamePlayed, PlanFiled, RoundSent, Ruling
+from hardwood_season.league.entries import (
+    KINDS,
+    Entry,
+    ExchangeIssued,
+    GameBegun,
+    GamePlayed,
+    OwnerNamed,
+    PlanFiled,
+    RoundSent,
+    Ruling,
+)
 from hardwood_season.parts import game_seed, terms_of
 
 
@@ -40,6 +50,9 @@ class League:
         self.results: dict[int, GamePlayed | Ruling] = {}
         """By fixture, what stands."""
         self.sent: set[int] = set()
+        self.exchanges: dict[int, ExchangeIssued] = {}
+        """By fixture, for those sent out as fair games."""
+        self.owners: dict[str, OwnerNamed] = {}
         self.plans: Mapping[str, PlanFiled] = {}
         """By team, the latest."""
         self._held: dict[int, Mapping[str, PlanFiled]] = {}
@@ -98,11 +111,18 @@ class League:
             case RoundSent():
                 self.sent.update(entry.fixtures)
                 self._held.update(dict.fromkeys(entry.fixtures, self.plans))
+            case OwnerNamed():
+                self.owners[entry.team] = entry
+            case ExchangeIssued():
+                self.sent.update(entry.fixtures)
+                self.exchanges.update(dict.fromkeys(entry.fixtures, entry))
+                self._held.update({number: {} for number in entry.fixtures})
             case GameBegun():
                 self._held.setdefault(entry.fixture, self.plans)
             case Ruling(kind="void"):
                 self.results.pop(entry.fixture, None)
                 self._held.pop(entry.fixture, None)
+                self.exchanges.pop(entry.fixture, None)
                 self.sent.discard(entry.fixture)
                 self._voids[entry.fixture] += 1
             case Ruling(kind="replace"):
@@ -121,6 +141,10 @@ class League:
     def require_commissioner(self, doing: str) -> None:
         if self.joined:
             raise InputError(f"this is an owner's copy of {self.name}, and only the commissioner can {doing}")
+
+    def refuse_if_fair(self, instead: str) -> None:
+        if self.charter.fair:
+            raise InputError(f"{self.name} takes only fair games: {instead}")
 
     def team(self, wanted: str) -> str:
         """A team's code, from that or its name."""
@@ -168,9 +192,9 @@ class League:
         with self._reading():
             return {each.digest: each for each in map(Component.from_data, zlib.decompress(data).split(b"\n"))}
 
-    def agreed(self, number: int) -> tuple[Agreed, dict[str, Component]]:
+    def agreed(self, number: int, planned: bool = True) -> tuple[Agreed, dict[str, Component]]:
         """A fixture's terms as they stand, and its game plans by digest."""
-        meeting, on_file = self.meeting(number), self._held.get(number, self.plans)
+        meeting, on_file = self.meeting(number), self._held.get(number, self.plans) if planned else {}
         components, coaches, plans, contents = dict(meeting.components), {}, {}, {}
         for side, rival in ((AWAY, meeting.home), (HOME, meeting.away)):
             team = self.charter.teams[meeting.teams[side]]
@@ -183,8 +207,8 @@ class League:
         options = self.charter.options[meeting.options]
         return Agreed(meeting.fixture(number), (AWAY, HOME), options, components, coaches, plans), contents
 
-    def terms(self, number: int) -> Terms[Any]:
-        agreed, plans = self.agreed(number)
+    def terms(self, number: int, planned: bool = True) -> Terms[Any]:
+        agreed, plans = self.agreed(number, planned)
         cards = {digest: plans.get(digest) or self.components[digest] for digest in agreed.components.values()}
         return terms_of(self.rules, agreed, cards, self.label(number))
 

@@ -1,11 +1,11 @@
 """Playing what is due: the computer's games in parallel, and a person's as a sitting."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import attrs
 
-from hardwood_core import Component, InputError, installed, play
+from hardwood_core import Component, InputError, Terms, installed, play
 from hardwood_replays import Record, Replay, Sitting
 from hardwood_replays.store import Packed
 from hardwood_season.agreement import Agreed
@@ -15,6 +15,9 @@ from hardwood_season.league.ledger import League
 from hardwood_season.parts import terms_of
 from hardwood_season.replaying import GAMES_A_PART
 from hardwood_season.workers import Workers
+
+ByHand = Callable[[Terms[Any]], Sequence[Literal["dice", "cards"]]]
+"""What a person rolls or flips himself, in a game with these terms."""
 
 
 @attrs.frozen
@@ -30,6 +33,7 @@ class Due:
     def fixtures(self, league: League) -> list[int]:
         """Those that have no result, and no game in this store that only waits to be sent."""
         numbers = [n for n in league.open_fixtures(self.until) if self.host in (None, league.meeting(n).home)]
+        numbers = [number for number in numbers if number not in league.exchanges]
         if not league.joined:
             return [number for number in numbers if self.late or number not in league.sent]
         done = finished_here(league)
@@ -47,6 +51,7 @@ def play_due(
     league: League, due: Due, workers: int | None = None, progress: Callable[[int, int], None] = lambda done, of: None
 ) -> tuple[int, int | None]:
     """Play in order until a person is needed. Returns how many games were played, and the fixture that waits."""
+    league.refuse_if_fair("`hardwood league issue` begins a round, and owners run `hardwood fair`")
     with league.writing():
         _collect(league)
         numbers, begun = due.fixtures(league), league.begun()
@@ -68,14 +73,15 @@ def play_due(
     return played, waiting
 
 
-def sitting_for(league: League, number: int, by_hand: Sequence[Literal["dice", "cards"]] = ()) -> Sitting | None:
+def sitting_for(league: League, number: int, by_hand: ByHand) -> Sitting | None:
     """The fixture's game where it stands, begun now if it never was. None if it has had a result meanwhile."""
     with league.writing():
         if number in league.results:
             return None
         if game := league.begun().get(number):
             return Sitting.resume(league.store, game, installed())
-        sitting = Sitting.begin(league.store, league.terms(number), league.seed(number), by_hand)
+        terms = league.terms(number)
+        sitting = Sitting.begin(league.store, terms, league.seed(number), by_hand(terms))
         league.note_begun(number, sitting.id)
         return sitting
 

@@ -55,7 +55,7 @@ def league_page(summary: Summary) -> str:
         summary=summary,
         charter=summary.charter,
         facts=showing.facts(summary),
-        standings=list(showing.standings_grids(summary)),
+        standings=[*showing.standings_grids(summary), *showing.owner_grids(summary)],
         leaders=list(leader_grids(summary.leaders)),
         share=showing.SHARE,
         overworked=showing.minutes_grid("Most over real minutes", showing.overworked(summary)),

@@ -32,7 +32,7 @@ def league_report(summary: Summary, team: str | None = None) -> Report:
             fixture_grid("Fixture", games),
             *ruling_grids(summary, {each.number for each in games}),
         ]
-    parts += [*standings_grids(summary), *leader_grids(summary.leaders)]
+    parts += [*standings_grids(summary), *owner_grids(summary), *leader_grids(summary.leaders)]
     if over := overworked(summary):
         parts += [minutes_grid("Most over real minutes", over), f"{SHARE} --team lists a whole roster."]
     if marked := [each for each in summary.fixtures if each.forked or each.own_dice]:
@@ -84,6 +84,11 @@ def standings_grids(summary: Summary) -> Iterator[Grid]:
             ]
             rows.append([line.name, *record_cells(Standing(line.wins, line.losses), first), *scoring])
         yield Grid([name, "W", "L", "Pct", "GB", "Pts", "Opp"], rows)
+
+
+def owner_grids(summary: Summary) -> Iterator[Grid]:
+    if rows := sorted([x.owner, x.name, x.key[:16]] for x in summary.standings if x.owner and x.key):
+        yield Grid(["Owner", "Team", "Key"], rows, text_columns=3)
 
 
 def overworked(summary: Summary) -> list[MinutesLine]:

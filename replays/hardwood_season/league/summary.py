@@ -48,6 +48,9 @@ class TeamLine:
     coach: str
     plans: int
     """How many game plans it has filed."""
+    owner: str | None
+    key: str | None
+    """The owner's public key."""
 
 
 @attrs.frozen
@@ -181,7 +184,8 @@ def _standings(league: League, fixtures: Sequence[FixtureLine]) -> Iterator[Team
     plans = Counter(entry.team for entry in league.entries if isinstance(entry, PlanFiled))
     for code, each in ranked(table, scheduled).items():
         record = each.wins, each.losses, each.points, each.allowed
-        yield TeamLine(code, teams[code].name, *record, scored[code], teams[code].coach, plans[code])
+        owner = (named.name, named.key) if (named := league.owners.get(code)) else (None, None)
+        yield TeamLine(code, teams[code].name, *record, scored[code], teams[code].coach, plans[code], *owner)
 
 
 def _totals(league: League) -> SeasonTotals:
