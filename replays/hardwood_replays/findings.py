@@ -10,7 +10,7 @@ from hardwood_replays.verdict import Verdict, listed
 if TYPE_CHECKING:
     from hardwood_replays.fair import Evidence
 
-CARDS_UNCHECKED = "whether the cards and deck in the file are your league's. `--cards DIR` checks that"
+CARDS_UNCHECKED = "whether the cards and deck in the file are your league's, which --cards DIR checks"
 TERMS_UNCHECKED = "whether the teams, options, coaches and game plans are the ones that were agreed"
 SEAL_CHECKED = "the seal fits the events and the cards"
 

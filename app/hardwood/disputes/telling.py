@@ -40,7 +40,8 @@ class Teller:
         ending = ending_of(self._record)
         if ending is None:
             return f"unfinished, at event {len(self._record.lines):,}"
-        return ", ".join(f"{self.sides.get(side, side)} {points}" for side, points in ending.score.items())
+        scores = [(self.sides.get(side, side), points) for side, points in ending.score.items()]
+        return ", ".join(f"{name}{':' * name[-1:].isdigit()} {points}" for name, points in scores)
 
     def plan(self, name: str) -> str | None:
         """A game plan's settings, which are its owner's secret until the game is over."""
