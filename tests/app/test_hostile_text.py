@@ -85,6 +85,7 @@ def test_names_stay_text_everywhere(tmp_path):
         terminal("cards", "check", "itp", here, status=[2]),
         terminal("cards", "show", "itp", ours, "--season", league),
         terminal("cards", "show", "hoops", "--season", league),
+        terminal("cards", "print", "itp", ours, "--season", league, "--out", here / "cards.html"),
         terminal("stats", "import", league / "players.csv", "--out", here / "imported"),
         terminal("league", "new", "ours", "itp", *terms)
         + terminal("league", "play", "ours")
