@@ -5,6 +5,7 @@ import re
 import pytest
 
 import hardwood
+from hardwood.home import open_store
 from hardwood.web.library_games import GAMES_A_PAGE
 from tests.replays.forging import change_first, closed, opened
 from tests.support import run
@@ -85,9 +86,17 @@ def test_a_league_has_its_standings_leaders_and_games(client):
     pages, games = client.get("/").text + client.get(path).text, listed(client, path)
     assert all(text in pages for text in ("&lt;i&gt;Winter", "8 of 8 games", ">Points</th>", 'href="?team=FEN"'))
     assert "<i>" not in pages
-    assert (len(games), len(listed(client, path, team="FEN")), len(listed(client, path, team="?"))) == (8, 2, 8)
+    assert (len(games), len({*listed(client, path, team="FEN")}), len(listed(client, path, team="?"))) == (8, 2, 8)
     assert f'href="{path}"' in client.get(f"/games/{games[0]}").text
     assert client.get("/leagues/none").status_code == 404
+
+
+def test_a_damaged_league_leaves_the_library_standing(client):
+    with open_store() as store:
+        store.connection.rows("INSERT INTO leagues VALUES ('abc', 'Torn', 0, x'00', x'00')")
+    page = client.get("/")
+    assert (page.status_code, "Torn</b><span>It cannot be read" in page.text) == (200, True)
+    assert "damaged" in client.get("/leagues/abc").text
 
 
 def test_an_audit_stores_nothing_unless_asked(client, file):

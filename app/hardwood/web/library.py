@@ -12,12 +12,12 @@ from hardwood.web import viewer
 from hardwood.web.guards import UPLOAD_BYTES, UPLOADS, is_host
 from hardwood.web.library_audit import audit_upload
 from hardwood.web.library_games import Search, find_games, stored_rulesets
-from hardwood.web.library_shelves import Shelved, shelved_league, shelved_season
+from hardwood.web.library_shelves import Shelved, league_shelf, shelved_league, shelved_season
 from hardwood.web.pages import render
 from hardwood.web.site import store_of
 from hardwood_core import InputError, installed
 from hardwood_replays.progress import stored_seasons
-from hardwood_season.league import League, list_leagues
+from hardwood_season.league import League
 
 
 def front(request: Request) -> Response:
@@ -28,7 +28,7 @@ def front(request: Request) -> Response:
         rulesets=stored_rulesets(store),
         titles={ruleset.name: ruleset.title for ruleset in installed().rulesets.newest()},
         seasons=stored_seasons(store.connection),
-        leagues=list_leagues(store)[::-1],
+        leagues=league_shelf(store),
         host=is_host(request),
         most_bytes=UPLOAD_BYTES,
     )

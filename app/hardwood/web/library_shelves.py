@@ -7,11 +7,14 @@ from urllib.parse import urlencode
 import attrs
 
 from hardwood.web.library_games import Entry
-from hardwood_core import Grid, Heading, Report
+from hardwood_core import Grid, HardwoodError, Heading, Report
 from hardwood_replays import Store
 from hardwood_replays.progress import StoredSeason, stored_report, stored_seasons
 from hardwood_season.league import League, league_report, summarize
 from hardwood_season.league.showing import SHARE, outcome
+
+_STATES: dict[str, tuple[int, str]] = {}
+"""By league, the length of its ledger when it was last read, and its state then. Reading a long one is slow."""
 
 
 @attrs.frozen
@@ -61,6 +64,23 @@ def shelved_league(league: League, team: str | None) -> Shelved:
         return ", ".join([f"Fixture {line.number}", line.date, *outcome(line).split(", ")[1:]])
 
     return Shelved("League", league.name, str(about), parts, caption, {"among": list(fixtures)}, links, team=team)
+
+
+def league_shelf(store: Store) -> list[tuple[str, str, str]]:
+    """Each league's id, name and state, newest first. A damaged one must not take the Library down with it."""
+    shelf = []
+    query = "SELECT id, name, (SELECT count(*) FROM league_entries WHERE league = id) FROM leagues ORDER BY rowid DESC"
+    for id_, name, entries in store.connection.rows(query):
+        if _STATES.get(id_, (None,))[0] != entries:
+            try:
+                league = League(store, id_)
+            except HardwoodError:
+                shelf.append((id_, name, "It cannot be read"))
+                continue
+            settled = f"{len(league.results):,} of {len(league.charter.fixtures):,} games settled"
+            _STATES[id_] = entries, f"{league.charter.title} \N{MIDDLE DOT} {settled}"
+        shelf.append((id_, name, _STATES[id_][1]))
+    return shelf
 
 
 def home_of(store: Store, fixture: str | None) -> tuple[str, str] | None:

@@ -38,7 +38,7 @@ def packed_moments(game: Game) -> str:
     places: dict[Hashable, int] = {}
 
     def place(value: Any) -> int:
-        key = (type(value), value)  # since 1 == True
+        key: tuple[object, object] = (type(value), value)  # since 1 == True
         found = places.get(key)
         if found is None:
             if isinstance(value, tuple):
