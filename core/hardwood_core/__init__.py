@@ -16,7 +16,7 @@ from hardwood_core.errors import (
     unknown,
 )
 from hardwood_core.explanation import Check, Shown
-from hardwood_core.faces import Cell, Face, Panel
+from hardwood_core.faces import Cell, Face, Pack, Panel
 from hardwood_core.options import Option, Options
 from hardwood_core.plugins import Plugins, hookimpl, installed
 from hardwood_core.presenting import Presentation
@@ -50,6 +50,7 @@ __all__ = [
     "NotInstalled",
     "Option",
     "Options",
+    "Pack",
     "Panel",
     "Played",
     "Plugins",

@@ -10,7 +10,7 @@ from hardwood_core.faces import Face
 
 @attrs.frozen
 class Check:
-    """One call of `Table.meets` or `Table.look_up`."""
+    """One call of `Table.meets` or `Table.look_up`. That of `Table.remark` has only a rule and a text."""
 
     whose: str
     what: str
@@ -33,7 +33,7 @@ class Shown:
     """What a ruleset's `explain` has to show for a check or an event."""
 
     text: str = ""
-    """For a check, its sentence. For an event, a remark beside the words that tell it."""
+    """For a check, its sentence. For an event, a remark, which also serves to tell it if nothing else does."""
     faces: Sequence[Face] = ()
 
 
@@ -51,7 +51,7 @@ class Cause:
 @attrs.frozen
 class Rule:
     name: str
-    """As a variant would name it."""
+    """The name of its resolver or function."""
     wording: str
     """The first paragraph of its docstring, on one line."""
     variant: str | None = None

@@ -1,6 +1,6 @@
 """What is printed on a card or chart, as plain text that any screen or sheet can set. None of it is markup."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from typing import Literal
 
 import attrs
@@ -48,17 +48,31 @@ class Face:
         return attrs.evolve(self, panels=[marked(p) if panel in (None, p.title) else p for p in self.panels])
 
 
+@attrs.frozen
+class Pack:
+    """Cards that are printed together: a deck, a team or some charts."""
+
+    title: str
+    faces: Sequence[Face]
+    backs: Sequence[Face] = ()
+    """Of two-sided cards, one for each face."""
+    note: str = ""
+    """For the head of each sheet."""
+
+
 def gather(faces: Iterable[Face]) -> tuple[Face, ...]:
     """Each card once, in order of first appearance, with all the marks that it was given."""
     cards: dict[object, Face] = {}
     for face in faces:
         key = (face.kind, face.title, face.subtitle, face.number, *(len(panel.cells) for panel in face.panels))
-        cards[key] = face if cards.get(key, face) is face else _overlaid(cards[key], face)
+        cards[key] = _overlaid(cards[key], face) if key in cards else face
     return tuple(cards.values())
 
 
 def _overlaid(under: Face, over: Face) -> Face:
     def both(low: Panel, high: Panel) -> Panel:
+        if low is high:
+            return low
         return Panel(low.title, [b if b.marked else a for a, b in zip(low.cells, high.cells, strict=True)], low.shape)
 
     return attrs.evolve(under, panels=map(both, under.panels, over.panels))

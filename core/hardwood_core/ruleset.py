@@ -10,6 +10,7 @@ from hardwood_core.chance import Stream
 from hardwood_core.coaches import Coach
 from hardwood_core.components import Component
 from hardwood_core.explanation import Check, Shown
+from hardwood_core.faces import Pack
 from hardwood_core.options import Option, Options
 from hardwood_core.presenting import Presentation
 from hardwood_core.report import Report
@@ -126,8 +127,8 @@ class Ruleset(Generic[S]):
     """An event in the game's words, given the state before it. Text that starts with a space continues a line."""
     annotate: Callable[[S, Event], str | None] | None = None
     """Likewise, for the detail that play-by-play shows on request: cards, rolls and decisions."""
-    explain: Callable[[S, Check | Event], Shown | None] | None = None
-    """Words and card faces for a comparison or look-up as it is made, or for an event, given the state before it."""
+    explain: Callable[[S, Check | Event, Sequence[Event]], Shown | None] | None = None
+    """Words and card faces for a comparison, a look-up or an event, given the state and the events before it."""
     clock: Callable[[S], str] | None = None
     names: Callable[[S], Mapping[str, str]] | None = None
     """What to call each side of the score."""
@@ -137,6 +138,8 @@ class Ruleset(Generic[S]):
     box_lines: Callable[[S], Sequence[Mapping[str, int | str]]] | None = None
     """Rows for the store's `box_lines` table and the CSV export."""
     cards: Cards | None = None
+    packs: Callable[[Sequence[str], str | None, str | None], Sequence[Pack]] | None = None
+    """What `cards print` sets, given the teams that were named, the season and the card folder."""
 
 
 @attrs.frozen(kw_only=True, eq=False)
@@ -155,5 +158,5 @@ class Variant:
     """Folds of its own state, for its own events or the ruleset's."""
     narrate: Callable[[Any, Event], str | None] | None = None
     """Given the ruleset's state."""
-    explain: Callable[[Any, Any, Check | Event], Shown | None] | None = None
+    explain: Callable[[Any, Any, Check | Event, Sequence[Event]], Shown | None] | None = None
     """Given the ruleset's state and then its own. It is asked before the ruleset is."""

@@ -123,6 +123,9 @@ class Table(Generic[S]):
         """The cell that a number selects. The names let an explanation show the reading."""
         return cells[number]
 
+    def remark(self, text: str) -> None:
+        """A sentence for an explanation, where a rule decides something without a comparison. It is not logged."""
+
     def check_length(self) -> None:
         if len(self.events) > self.most_events:
             raise RulesetError(f"the game has not ended after {self.most_events:,} events")

@@ -1,6 +1,7 @@
 """Events and checks in plain words, for a ruleset that has none of its own for them."""
 
 import re
+from collections.abc import Sequence
 from typing import Any
 
 from hardwood_core.explanation import Cause, Check
@@ -68,8 +69,8 @@ def _spelt(value: Any) -> str:
 
 def plain_check(check: Check) -> str:
     if check.rating is None:
-        return f"{check.whose}'s {check.what} at {check.number}: {check.found}"
-    return f"{check.whose}'s {check.what}, {check.rating}, against {check.number}: {'met' if check.met else 'not met'}"
+        return f"{check.whose}'s {check.what} at {check.number}: {check.found}."
+    return f"{check.whose}'s {check.what}, {check.rating}, against {check.number}: {'met' if check.met else 'not met'}."
 
 
 def cause_of(number: int, event: Event, text: str) -> Cause | None:
@@ -85,6 +86,15 @@ def choices(legal: list[str]) -> str:
         return "There was no other choice."
     more = f"; and {len(legal) - _MOST_CHOICES} more" if len(legal) > _MOST_CHOICES else ""
     return f"The choices were: {'; '.join(legal[:_MOST_CHOICES])}{more}."
+
+
+def picked(chosen: object, things: Sequence[object]) -> str:
+    """Nothing, if the things have no names."""
+    names = [getattr(thing, "name", thing) for thing in (chosen, *things[:_MOST_CHOICES])]
+    if not all(isinstance(name, str) for name in names):
+        return ""
+    listed = ", ".join(f"{n} {name}" for n, name in enumerate(names[1:], 1))
+    return f"The die picks {names[0]}, from {listed}{' and more' * (len(things) > _MOST_CHOICES)}."
 
 
 def frame_notes(event: Event) -> list[str]:

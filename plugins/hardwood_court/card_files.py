@@ -9,6 +9,7 @@ import attrs
 
 from hardwood_core import Component, Grid, Heading, InputError, Report, unknown
 from hardwood_court.charts import Chart
+from hardwood_court.explaining import team_title
 from hardwood_court.forms import Mistakes, noting
 from hardwood_court.kit import deck_of, roster_of
 from hardwood_court.leagues import (
@@ -146,13 +147,7 @@ class CardFiles:
 
     def show(self, names: Sequence[str], season: str | None, cards: str | None) -> Report:
         """Teams and players by name. With no name, the list of teams."""
-        folder = None if cards is None else card_folder(self.kit, cards)
-        deck = (folder_deck(self.kit, folder) if folder else None) or stand_in_deck(self.kit)
-        league = (
-            load_cards(self.kit, folder)
-            if folder and has_cards(self.kit, folder)
-            else season_league(self.kit, season, deck)
-        )
+        league, deck = self.open(season, cards)
         if not names:
             return [Grid(["Team", "Name"], list(league.names.items()), text_columns=2)]
         parts: list[Any] = []
@@ -161,10 +156,18 @@ class CardFiles:
             parts += self._show(league_in(self.kit, elsewhere, deck) if elsewhere else league, wanted or "")
         return parts
 
+    def open(self, season: str | None, cards: str | None) -> tuple[League, Component]:
+        """A folder's teams and deck. What it lacks comes from the season and the stand-in."""
+        folder = None if cards is None else card_folder(self.kit, cards)
+        deck = (folder_deck(self.kit, folder) if folder else None) or stand_in_deck(self.kit)
+        if folder and has_cards(self.kit, folder):
+            return load_cards(self.kit, folder), deck
+        return season_league(self.kit, season, deck), deck
+
     def _show(self, league: League, name: str) -> Report:
         if codes := league.matches(name):
             roster = roster_of(self.kit, league.cards(league.find(name) if len(codes) > 1 else codes[0]))
-            return [Heading(_title(roster)), *self.kit.show_team(roster)]
+            return [Heading(team_title(roster)), *self.kit.show_team(roster)]
         wanted = plain(name)
         parts: list[Any] = []
         for code, players in league.players.items():
@@ -172,7 +175,7 @@ class CardFiles:
             if ids:
                 roster = roster_of(self.kit, league.cards(code))
                 for member in (member for member in roster.members if member.id in ids):
-                    parts += [Heading(f"{member.name}, {_title(roster)}"), *self.kit.show_player(member)]
+                    parts += [Heading(f"{member.name}, {team_title(roster)}"), *self.kit.show_player(member)]
         if not parts:
             everyone = [full for players in league.players.values() for full in players.values()]
             surnames = {full.split()[-1]: full for full in everyone}
@@ -196,7 +199,3 @@ class CardFiles:
         }
         write_new(folder, {path.name: data for path, data in sheets.items()})
         return [str(path) for path in sheets]
-
-
-def _title(roster: Roster[Any, Any]) -> str:
-    return f"{roster.season} {roster.name}".strip()

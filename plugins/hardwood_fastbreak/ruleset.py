@@ -1,11 +1,15 @@
 """A series of fast breaks, put together as a ruleset."""
 
+from functools import partial
+
 import attrs
 
 import hardwood_court as court
 from hardwood_core import Coach, Option, Ruleset
 from hardwood_fastbreak import series, show
 from hardwood_fastbreak.cards import ChartFiles
+from hardwood_fastbreak.explaining import explain_series
+from hardwood_fastbreak.packs import packs
 from hardwood_fastbreak.state import FOLDS, SeriesView, begin
 from hardwood_fastbreak.teams import prepare_series
 from hardwood_fastbreak.terms import CHART_OPTIONS
@@ -29,10 +33,11 @@ _SERIES = Ruleset(
     coach=Coach("auto", series.coach),
     narrate=show.narrate,
     annotate=show.annotate,
+    explain=explain_series,
     clock=show.clock,
     names=court.team_names,
     report=show.report,
     summary=show.summary,
     box_lines=show.box_lines,
 )
-FASTBREAK = attrs.evolve(_SERIES, cards=ChartFiles(_SERIES))
+FASTBREAK = attrs.evolve(_SERIES, cards=ChartFiles(_SERIES), packs=partial(packs, _SERIES))

@@ -26,7 +26,10 @@ def step(table: Table) -> None:
 
 @resolver
 def roll_break(table: Table, runner: Player, after_steal: bool) -> breaks.Outcome:
-    """Not named `fast_break`, or the variant would be offered in place of its own chart."""
+    """Three dice are read on the chart: red gives the play, white the runner, and blue settles it.
+
+    Not named `fast_break`, or the variant would be offered in place of its own chart.
+    """
     return read_chart(table, table.state.charts)
 
 
@@ -68,6 +71,7 @@ def take_shot(table: Table, shooter: Player, points: int, assister: Player | Non
 
 @resolver
 def free_throw(table: Table, shooter: Player) -> bool:
+    """It is good if his FT% reaches a roll of 1 to 100."""
     return table.meets(shooter.name, "FT%", shooter.card.free_throw, table.roll(100)[0])
 
 

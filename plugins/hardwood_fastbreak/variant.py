@@ -5,12 +5,13 @@ from typing import Any
 from hardwood_core import Table, Variant
 from hardwood_court import Player, breaks
 from hardwood_fastbreak.events import BreakStopped, ChartRead, RarePlayRead, narrate_chart
+from hardwood_fastbreak.explaining import explain_chart
 from hardwood_fastbreak.plays import read_chart
 from hardwood_fastbreak.terms import CHART_OPTIONS, prepare_charts, set_charts
 
 
 def fast_break(table: Table[Any], runner: Player[Any], after_steal: bool) -> breaks.Outcome:
-    """The white die names the runner, whomever the host's cards named."""
+    """Three dice are read on the chart. The white die names the runner, whomever the host's cards named."""
     return read_chart(table, table.variant_states[VARIANT.name])
 
 
@@ -23,4 +24,5 @@ VARIANT: Variant = Variant(
     begin=set_charts,
     folds=dict.fromkeys((ChartRead, BreakStopped, RarePlayRead)),
     narrate=narrate_chart,
+    explain=explain_chart,
 )

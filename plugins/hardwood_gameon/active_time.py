@@ -38,6 +38,7 @@ def window(table: Table, seats: Iterable[str]) -> None:
 
 @resolver
 def play_card(table: Table, seat: str, card: Card) -> None:
+    """A card is laid face up, its energy is paid, and its effect takes place at once."""
     lay_down(table, seat, card)
     if card.type is Type.DEFENSIVE_SKILL:
         pay_energy(table, seat, card)

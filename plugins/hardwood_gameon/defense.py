@@ -36,7 +36,7 @@ def pay_energy(table: Table, seat: str, skill: Card) -> None:
 
 @resolver
 def block_or_charge(table: Table) -> Play | None:
-    """Each rolls below its Def-Rating, in the order played. Returns the first that wins (O18)."""
+    """Each rolls below its Def-Rating, in the order played, until one wins (O18)."""
     for play in table.state.possession.live(*STOPS):
         if roll_below(table, play.seat, play.card.type.value, play.card.rating):
             return play

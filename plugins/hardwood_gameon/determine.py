@@ -13,7 +13,10 @@ from hardwood_gameon.state import Table
 
 @resolver
 def take_shot(table: Table, seat: str, shot: Card) -> bool:
-    """Returns whether it ends in a miss that can be rebounded (O28)."""
+    """A Foul comes first, then any Block or Set-Charge, then the roll for the basket.
+
+    Returns whether it ends in a miss that can be rebounded (O28).
+    """
     game, side = table.state, table.state.side_of[seat]
     table.emit(ShotAttempted(side, seat, shot.points, "regular"))
     for foul in game.possession.live(Type.FOUL):  # O21

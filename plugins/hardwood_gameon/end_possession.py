@@ -12,7 +12,10 @@ MAX_CARDS_PLAYED = 5000
 
 @resolver
 def settle_score(table: Table, side: str) -> str | None:
-    """Returns the side that has won, if any."""
+    """A side wins by hitting the target exactly, or by leading when the score cards are gone.
+
+    Returns that side, if any.
+    """
     game = table.state
     if table.options["mode"] == "points":  # O30
         if game.score[side] == game.target:

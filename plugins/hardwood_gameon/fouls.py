@@ -19,12 +19,16 @@ def may_foul(game: Game, seat: str) -> bool:
 
 @resolver
 def call_foul(table: Table, seat: str) -> None:
+    """A Foul cancels both sides' skills and all defense (O22)."""
     table.emit(FoulCalled(seat))
 
 
 @resolver
 def free_throws(table: Table, seat: str, count: int, technical: bool = False) -> bool:
-    """All are rolled, whatever the score (O24). Returns whether the last was made."""
+    """All are rolled, whatever the score (O24).
+
+    Returns whether the last was made.
+    """
     made = False
     for number in range(1, count + 1):
         made = roll_below(table, seat, "free throw", table.options["free_throw"])

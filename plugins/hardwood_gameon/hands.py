@@ -21,7 +21,7 @@ def draw(table: Table, seat: str, deck: Deck, count: int) -> None:
 
 
 def choose(table: Table, seat: str, question: str, cards: Iterable[Card], or_else: str = "") -> Card | None:
-    """Ask for one of some cards. The seat is asked even if it has none, since silence would give its hand away."""
+    """A seat picks one of its cards. It is asked even if it has none, since silence would give its hand away."""
     by_label: dict[str, Card] = {}
     for card in cards:
         by_label.setdefault(card.label, card)

@@ -23,6 +23,7 @@ def draw_choices(decks: Collection[Deck], empty_hand: bool) -> dict[str, dict[De
 
 @resolver
 def draw_for_possession(table: Table, seat: str) -> None:
+    """The seat with the ball draws two cards, at least one from OFF&DEF, or any five into an empty hand (O37)."""
     choices = draw_choices(table.state.decks, not table.state.hands[seat])
     for deck, count in choices[table.ask(seat, "draw", choices)].items():
         draw(table, seat, deck, count)

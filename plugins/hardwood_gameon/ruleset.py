@@ -9,8 +9,10 @@ from hardwood_gameon.defense import block_or_charge, pay_energy
 from hardwood_gameon.determine import roll_for_basket, take_shot
 from hardwood_gameon.dice import roll_below
 from hardwood_gameon.end_possession import hand_limit, settle_score
+from hardwood_gameon.explaining import explain
 from hardwood_gameon.fouls import call_foul, free_throws
 from hardwood_gameon.offense import draw_for_possession
+from hardwood_gameon.packs import packs
 from hardwood_gameon.presenting import STOPS, present
 from hardwood_gameon.rebounds import after_a_miss, rebound_battle, tip_basket
 from hardwood_gameon.setup import deal_hands, tip_off
@@ -69,10 +71,12 @@ GAMEON = Ruleset(
     present=present,
     narrate=show.narrate,
     annotate=show.annotate,
+    explain=explain,
     clock=show.clock,
     names=show.names,
     report=show.report,
     summary=show.summary,
     box_lines=show.box_lines,
     cards=CardFiles(),
+    packs=packs,
 )

@@ -10,6 +10,7 @@ from hardwood_gameon.state import Table
 
 @resolver
 def deal_hands(table: Table) -> None:
+    """Each seat starts with two OFF&DEF cards and three ALL-AROUND."""
     for deck, cards in table.state.decks.items():
         table.shuffle(deck.value, len(cards))
     for seat in table.seats:
@@ -23,5 +24,6 @@ def tip_off(table: Table) -> None:
     rolling = list(table.seats[: len(table.state.score)])
     while len(rolling) > 1:
         numbers = {seat: roll_number(table) for seat in rolling}
+        table.remark(", ".join(f"Player {seat} rolls {number:02}" for seat, number in numbers.items()) + ".")
         rolling = [seat for seat in rolling if numbers[seat] == max(numbers.values())]
     table.emit(TipOffWon(rolling[0]))

@@ -22,6 +22,7 @@ def step(table: Table) -> None:
 
 
 def play_possession(table: Table, seat: str) -> None:
+    """The ball goes to the next seat clockwise, unless a rebound or a card has taken it (O27)."""
     table.emit(PossessionBegan(seat))
     for stage in (pre_possession, offense_possession, defense_possession, determine_possession):
         if not table.state.possession.stopped:
@@ -31,11 +32,13 @@ def play_possession(table: Table, seat: str) -> None:
 
 @resolver
 def pre_possession(table: Table, seat: str) -> None:
+    """Before the draw, every seat may play its pre-possession cards."""
     window(table, table.state.from_left_of(seat))
 
 
 @resolver
 def offense_possession(table: Table, seat: str) -> None:
+    """The seat with the ball draws, and then shoots or lets the possession go."""
     possession = table.state.possession
     table.emit(StageBegan("offense"))
     draw_for_possession(table, seat)
@@ -46,12 +49,14 @@ def offense_possession(table: Table, seat: str) -> None:
 
 @resolver
 def defense_possession(table: Table, seat: str) -> None:
+    """Clockwise from the shooter's left, every seat may answer the shot."""
     table.emit(StageBegan("defense"))
     window(table, table.state.from_left_of(seat))
 
 
 @resolver
 def determine_possession(table: Table, seat: str) -> None:
+    """After any Foul the shot is rolled, and a miss may be rebounded."""
     possession = table.state.possession
     table.emit(StageBegan("determine"))
     window(table, table.state.from_left_of(seat))
@@ -62,6 +67,7 @@ def determine_possession(table: Table, seat: str) -> None:
 
 @resolver
 def end_possession(table: Table, seat: str) -> None:
+    """Every seat may play its post-possession cards. Then the score is settled and the table is cleared."""
     table.emit(StageBegan("post"))
     window(table, table.state.from_left_of(seat))
     winner = settle_score(table, table.state.side_of[seat])

@@ -10,7 +10,7 @@ from hardwood_gameon.state import Table
 
 @resolver
 def take_effect(table: Table, seat: str, effect: Effect) -> None:
-    """The effects that bar something need nothing here: they hold while their card lies on the table."""
+    """A card does what it says. An effect that bars something holds while the card lies on the table."""
     game = table.state
     match effect.does:
         case Does.TAKE_BALL:

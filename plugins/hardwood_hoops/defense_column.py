@@ -10,6 +10,9 @@ from hardwood_hoops.shots import basket, miss, three_falls
 from hardwood_hoops.state import SHOT_CLOCK, Break, Game, Live, Miss, Player, Table
 from hardwood_hoops.timing import one_to_ten
 
+OUT_OF_BOUNDS = 3
+"""With `blocks_out`, the blocked shots in ten that go out."""
+
 _SAFE: dict[Result, Result] = {"F(1)": "Basket", "F(2)": "Basket", "blk": "Basket", "Steal (FB)": "P"}  # H54
 _TIRED: dict[Result, Result] = {"Steal (FB)": "F(1)", "blk": "F(1)", "miss": "Basket"}
 _OPEN: dict[Result, Result] = {"miss": "Basket", "blk": "Basket"}  # H57
@@ -18,20 +21,26 @@ _DOUBLED: dict[Result, Result] = {"Basket": "P", "B + F(1)": "P"}  # H56
 
 @resolver
 def defense_column(table: Table, handler: Player, defender: Player) -> Live:
+    """Two dice are read in the defender's D column, and the result befalls the man with the ball."""
     game = table.state
     result = table.look_up(defender.name, "D column", defender.card.defense, sum(table.roll(6, 2)))
     if result == "Basket/P" or result == "Basket":  # E3: any basket here is checked against 2D
         result = "P" if handler.card.passes_twos else "Basket"
+        table.remark(
+            "The man with the ball has 2D: a pass." if result == "P" else "The man with the ball has no 2D: a basket."
+        )
     elif result == "3 pt. Att./P" and (handler.card.passes_threes or not game.era.threes):
+        table.remark("The man with the ball has 3D, or the era has no threes: a pass.")
         result = "P"
     if game.coached or game.fatigue or game.call == HOLD:
-        result = _converted(game, result, handler, defender)
+        result = _converted(table, result, handler, defender)
     if result == "3 pt. Att./P":
         allowed = defender.card.three_allowed
         if not (_is_open(game, handler, defender) or three_falls(table, handler, defender, "D3", allowed)):
             return miss(table, handler, 3, "regular")
         if handler is not game.defense.doubled:
             return basket(table, handler, 3, "regular")
+        table.remark(f"{handler.name} is doubled, so the three becomes a pass.")
         result = "P"
     if result == "pass*" or result == "P":
         if game.readings < SHOT_CLOCK:
@@ -54,17 +63,25 @@ def _is_open(game: Game, handler: Player, defender: Player) -> bool:
     return defender is game.defense.helper and defender is game.defenders(game.defense)[handler.position]
 
 
-def _converted(game: Game, result: Result, handler: Player, defender: Player) -> Result:
+def _converted(table: Table, result: Result, handler: Player, defender: Player) -> Result:
     """Safe comes before fatigue (H53)."""
-    if defender.safe:
-        result = _SAFE.get(result, result)
-    if _is_open(game, handler, defender):
-        result = _OPEN.get(result, result)
-    if game.tired(defender):
-        result = _TIRED.get(result, result)
-    if handler is game.defense.doubled:
-        result = _DOUBLED.get(result, result)
-    return "P" if game.call == HOLD and game.readings and result not in STANDS_WHEN_HOLDING else result
+    game = table.state
+    if defender.safe and result in _SAFE:
+        result = _becomes(table, _SAFE[result], f"{defender.name} is playing safe")
+    if result in _OPEN and _is_open(game, handler, defender):
+        result = _becomes(table, _OPEN[result], f"{defender.name} has left his man open")
+    if result in _TIRED and game.tired(defender):
+        result = _becomes(table, _TIRED[result], f"{defender.name} is tired")
+    if handler is game.defense.doubled and result in _DOUBLED:
+        result = _becomes(table, _DOUBLED[result], f"{handler.name} is doubled")
+    if game.call == HOLD and game.readings and result not in STANDS_WHEN_HOLDING:
+        return _becomes(table, "P", "The team is holding the ball")
+    return result
+
+
+def _becomes(table: Table, result: Result, why: str) -> Result:
+    table.remark(f"{why}, so it becomes {'a pass' if result == 'P' else result}.")
+    return result
 
 
 def steal(table: Table, handler: Player, thief: Player) -> Break:
@@ -84,7 +101,9 @@ def blocked_shot(table: Table, shooter: Player, blocker: Player) -> Live:
     table.emit(b.ShotBlocked(blocker.side, blocker.id))
     last = game.readings >= SHOT_CLOCK
     if table.options["blocks_out"]:
-        if not table.meets(blocker.name, "block out of bounds", 3, one_to_ten(table, game.front.front_number)):
+        if not table.meets(
+            blocker.name, "block out of bounds", OUT_OF_BOUNDS, one_to_ten(table, game.front.front_number)
+        ):
             return Miss(shooter, blocked=True)
     elif not last:
         return Miss(shooter, blocked=True)

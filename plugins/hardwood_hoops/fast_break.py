@@ -45,9 +45,11 @@ _TWOS = frozenset({"miss", "Basket", "B + F(1)"})
 
 @resolver
 def fast_break(table: Table, runner: Player, after_steal: bool) -> breaks.Outcome:
+    """Two dice are read in the F column of the man whom the PAC names."""
     table.emit(FastBreakStarted(runner.side, runner.id))
     result = table.look_up(runner.name, "F column", runner.card.fast_break, sum(table.roll(6, 2)))
     if table.state.fatigue and result in PASSED_WHEN_TIRED and table.state.tired(runner):
+        table.remark(f"{runner.name} is tired, so it becomes a pass.")
         result = "P"
     return _OUTCOMES[result](runner)
 

@@ -25,6 +25,7 @@ def foul(table: Table, fouled: Player, result: Result, kind: ShotKind, fouler: P
         basket(table, fouled, 2, kind, fouled=True)
         missed = REFEREE.shooting_foul(table, fouler, fouled, 1)
     elif fouler.safe:  # H54
+        table.remark(f"{fouler.name} is playing safe, so he gives up the basket and does not foul.")
         return basket(table, fouled, 2, kind)
     elif result == "F(2)":
         missed = REFEREE.shooting_foul(table, fouler, fouled, 2)

@@ -20,14 +20,17 @@ PASSED_WHEN_TIRED = frozenset({"Basket", "B + F(1)", "F(2)", "Assist"})  # H51
 
 @resolver
 def offense_column(table: Table, player: Player, outside: bool, kind: ShotKind, fouler: Player | None) -> Live:
+    """Two dice are read in the I or O column of the man with the ball."""
     game, card = table.state, player.card
     if outside:
         result = table.look_up(player.name, "O column", card.outside, sum(table.roll(6, 2)))
     else:
         result = table.look_up(player.name, "I column", card.inside, sum(table.roll(6, 2)))
     if game.call == HOLD and game.readings and result not in STANDS_WHEN_HOLDING:  # a putback is not held
+        table.remark("The team is holding the ball, so it becomes a pass.")
         result = "P"
     if game.fatigue and result in PASSED_WHEN_TIRED and game.tired(player):
+        table.remark(f"{player.name} is tired, so it becomes a pass.")
         result = "P"
     if result == "miss":
         return miss(table, player, 2, kind)
@@ -35,6 +38,7 @@ def offense_column(table: Table, player: Player, outside: bool, kind: ShotKind, 
         return basket(table, player, 2, kind)
     if result == "pass*" or result == "P":
         if game.readings >= SHOT_CLOCK:  # H22
+            table.remark("It is the possession's third PAC, so he must shoot instead.")
             return forced_shot(table, player, outside)
         return pass_ball(table, player, result == "pass*")
     if result == "3 pt. Att.":
@@ -68,6 +72,7 @@ def pass_ball(table: Table, passer: Player, starred: bool) -> Live:
 
 @resolver
 def find_star(table: Table, passer: Player) -> Live:
+    """A pass* finds a teammate rated 10(n) if a number from 1 to 10 is at most his n. He then reads his own column."""
     game = table.state
     number = one_to_ten(table, game.back.back_number)
     stars = [each for each in game.offense.floor if each.card.star and each not in (passer, game.defense.doubled)]

@@ -16,6 +16,7 @@ HANDLER: Final = "handler"
 
 @resolver
 def read_pacs(table: Table) -> Live:
+    """The front names the man with the ball, and the back says whose column is read: his, or a defender's."""
     game = table.state
     line = game.front.handler
     if line.position is not None:

@@ -13,12 +13,14 @@ from hardwood_hoops.timing import flip_for_rebound
 
 @resolver
 def rebound(table: Table, miss: Miss) -> Live:
+    """The line on the back names the rebounder, or sets a rating against a number or another rating."""
     game = table.state
     line = _line(table, miss)
     rivals: Sequence[Player] = ()
     if isinstance(line, Check):
         men, rating = _best(table, line.first)
-        if not table.meets(men[0].name, "OR" if line.first.offensive else "DR", rating, line.above + 1):  # H40
+        what = "OR for the line" if line.first.offensive else "DR for the line"
+        if not table.meets(men[0].name, what, rating, line.above + 1):  # H40
             rivals, men = men, _best(table, line.otherwise)[0]
         elif not line.otherwise.offensive:
             rivals = _best(table, line.otherwise)[0]

@@ -16,6 +16,7 @@ from hardwood_hoops.closed_form import closed_form
 from hardwood_hoops.coaching import ALL_GAME, HoopsView, decide
 from hardwood_hoops.deck import DECK, DECK_SIZE, deck_faults
 from hardwood_hoops.defense_column import blocked_shot, defense_column
+from hardwood_hoops.explaining import explain
 from hardwood_hoops.fast_break import fast_break
 from hardwood_hoops.fitting import fitter
 from hardwood_hoops.fouls import intentional_foul, who_fouled
@@ -23,6 +24,7 @@ from hardwood_hoops.free_throws import free_throw
 from hardwood_hoops.injuries import check_injuries
 from hardwood_hoops.jump_ball import jump_ball
 from hardwood_hoops.offense_columns import find_star, offense_column
+from hardwood_hoops.packs import packs
 from hardwood_hoops.possession import read_pacs, x_handler
 from hardwood_hoops.press import press
 from hardwood_hoops.rebounds import loose_ball_foul, rebound
@@ -44,6 +46,7 @@ KIT = court.CardKit(
     show_player=show_player,
     show_team=show_team,
 )
+CARD_FILES = court.CardFiles(KIT)
 
 OPTIONS = (
     *court.COURT_OPTIONS,
@@ -136,10 +139,12 @@ HOOPS = Ruleset(
     read_plan=partial(read_plan, KIT),
     narrate=narrate,
     annotate=annotate,
+    explain=explain,
     clock=court.clock_text,
     names=court.team_names,
     report=court.report,
     summary=court.summary,
     box_lines=court.box_lines,
-    cards=court.CardFiles(KIT),
+    cards=CARD_FILES,
+    packs=partial(packs, CARD_FILES),
 )

@@ -28,6 +28,7 @@ def assist_to(table: Table, passer: Player) -> None:
         if scorer is not passer and table.meets(scorer.name, "APR", scorer.card.apr, call.number):
             break
     else:
+        table.remark("Nobody listed qualifies, so the team-mate with the highest APR scores.")
         others = (player for player in floor if player is not passer)  # I47
         scorer = max(others, key=lambda player: (player.card.apr, player.card.goto, player.card.fb))
     table.emit(ShotAttempted(scorer.side, scorer.id, 2, "automatic"))

@@ -14,13 +14,17 @@ def who_fouled(table: Table, shooter: Player) -> Player:
     own_defender = defenders[shooter.position]
     listed = own_defender if line.position is None or line.offensive_foul else defenders[line.position]
     if is_passed_over(line, listed):
+        table.remark(f"{listed.name} is playing safe, so the ** passes him over.")
         return shooter if line.offensive_foul else own_defender
     if table.meets(listed.name, "CF", listed.card.cf, line.number):
         return listed
     if line.offensive_foul:
+        table.remark("The line goes on to OFF FL: the foul is the shooter's own.")
         return shooter
     if listed is own_defender:  # I51
+        table.remark("He is the shooter's own defender, so the foul goes to the highest CF on the floor.")
         return highest_cf(table.state.defense, own_defender)
+    table.remark("The foul goes to the shooter's own defender.")
     return own_defender
 
 

@@ -19,6 +19,7 @@ from hardwood_itp.cards import PLAYERS, TEAMS
 from hardwood_itp.closed_form import closed_form
 from hardwood_itp.college_team_card import summary_card
 from hardwood_itp.deck import DECK, DECK_SIZE, Fac, deck_faults
+from hardwood_itp.explaining import explain
 from hardwood_itp.fast_break import fast_break
 from hardwood_itp.forcing_a_three import force_three
 from hardwood_itp.fouls import free_throw, loose_ball_foul, who_fouled
@@ -28,6 +29,7 @@ from hardwood_itp.jump_ball import jump_ball
 from hardwood_itp.momentum import earn_momentum
 from hardwood_itp.narration import narrate
 from hardwood_itp.options import OPTIONS, check_options
+from hardwood_itp.packs import packs
 from hardwood_itp.pass_to import find_handler, forced_shot, pass_to
 from hardwood_itp.press import press
 from hardwood_itp.rebounds import rebound
@@ -156,10 +158,12 @@ ITP = Ruleset(
     read_plan=partial(read_plan, KIT),
     narrate=narrate,
     annotate=annotate,
+    explain=explain,
     clock=court.clock_text,
     names=court.team_names,
     report=court.report,
     summary=court.summary,
     box_lines=court.box_lines,
     cards=CARD_FILES,
+    packs=partial(packs, CARD_FILES),
 )

@@ -27,7 +27,7 @@ def take_shot(table: Table, shooter: Player, shot: Shot) -> Miss | None:
     elif stoppable:
         defender = defense.floor[shooter.position if stop.position is None else stop.position]
         if (defender.safe and stop.void_if_safe) or (defense.doubled and is_left_open(game, stop, defender, shooter)):
-            pass
+            table.remark(f"The stop is void: {defender.name} is playing safe, or has left to double.")
         elif stop.kind == "MISSED":
             if table.meets(defender.name, "DEF", defender.card.defense, stop.number):
                 table.emit(ShotMissed(side, shooter.id, points, False))
@@ -35,6 +35,8 @@ def take_shot(table: Table, shooter: Player, shot: Shot) -> Miss | None:
         elif table.meets(defender.name, "BLK", defender.card.blk, stop.number):
             return _blocked(table, shooter, shot, defender, stop.momentum)
     smothered = shooter is defense.doubled and stoppable and game.right.missed_if_doubled  # I76
+    if smothered:
+        table.remark(f"{shooter.name} is doubled, and the card says that a doubled man misses.")
     if smothered or not shot_falls(table, shooter, shot):
         table.emit(ShotMissed(side, shooter.id, points, False))
         return Miss(shooter)

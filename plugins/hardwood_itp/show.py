@@ -20,7 +20,7 @@ def show_player(member: Member[PlayerCard]) -> Report:
     labels = {"2pt_pct": "2PT PCT", **RESULTS, "3pt_pct": "3PT PCT"}
     facts = [member.listing, write_height(card.height) if card.height else "", f"INJ {card.inj}"]
     minutes = f"MIN {member.usual_seconds / 60:g} ({member.rest[0]}/{member.rest[1]})"
-    ratings = _ratings(card)
+    ratings = ratings_of(card)
     return [
         "A college team card" if card.whole_team else ", ".join(filter(None, [*facts, minutes])),
         Grid(["", "REG", "OREB", "FB", "Forced"], [[label, *across(name)] for name, label in labels.items()]),
@@ -36,13 +36,13 @@ def show_team(roster: Roster[PlayerCard, TeamCard]) -> Report:
     members = sorted(roster.members, key=lambda member: -member.usual_seconds)
     shown = ("GOTO", "AST", "ORB", "DRB", "FT%", "CF", "DEF", "STL", "BLK")
     rows: list[list[int | str]] = [
-        [each.name, each.listing, f"{each.usual_seconds / 60:.1f}", *(_ratings(each.card)[name] for name in shown)]
+        [each.name, each.listing, f"{each.usual_seconds / 60:.1f}", *(ratings_of(each.card)[name] for name in shown)]
         for each in members
     ]
     return [ratings, Grid(["", "", "MIN", *shown], rows, text_columns=2)]
 
 
-def _ratings(card: PlayerCard) -> dict[str, int | str]:
+def ratings_of(card: PlayerCard) -> dict[str, int | str]:
     return {
         "GOTO": card.goto,
         "APR": card.apr,

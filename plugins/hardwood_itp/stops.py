@@ -12,6 +12,7 @@ from hardwood_itp.state import Live, Miss, Player, Table
 def stop_succeeds(table: Table, stop: Stop, defender: Player) -> bool:
     """STEAL and F(1) read the defender's card, and TO his team's (I31)."""
     if defender.safe and stop.void_if_safe:
+        table.remark(f"The stop is void: {defender.name} is playing safe.")
         return False
     if stop.kind == "STEAL":
         return table.meets(defender.name, "STL", defender.card.stl, stop.number)

@@ -1,4 +1,4 @@
-"""`cards new`, `make`, `check` and `show`."""
+"""`cards new`, `make`, `check`, `show` and `print`."""
 
 import sys
 from functools import partial
@@ -28,7 +28,7 @@ out_option = click.option("--out", required=True, type=_path, metavar="DIR", hel
 
 @click.group()
 def cards() -> None:
-    """Make, type, check and look at cards and decks."""
+    """Make, type, check, look at and print cards and decks."""
 
 
 @cards.command()
@@ -88,6 +88,19 @@ def check(ruleset: str, folder: Path) -> None:
 def show_cards(ruleset: str, names: tuple[str, ...], season: str | None, cards: str | None) -> None:
     """Show cards by name, such as a player's or a team's. With no name, list what there is."""
     show(_cards_of(ruleset).show(names, season and named_season(season), cards))
+
+
+@cards.command("print")
+@click.argument("ruleset")
+@click.argument("teams", nargs=-1, metavar="[TEAM]...")
+@season_option
+@cards_option
+@click.option("--out", required=True, type=_path, metavar="FILE", help="The HTML file to write.")
+def print_cards(ruleset: str, teams: tuple[str, ...], season: str | None, cards: str | None, out: Path) -> None:
+    """Set the decks, charts and teams' cards as sheets to print and cut. With no TEAM, every team."""
+    from hardwood.printing import write_sheets
+
+    show(write_sheets(installed().rulesets.get(ruleset), teams, season and named_season(season), cards, out))
 
 
 def _cards_of(name: str) -> Cards:
