@@ -172,6 +172,15 @@ def test_a_ruling_can_count_another_game_and_a_void_needs_a_new_one(terms):
     assert [each["kind"] for each in shown()["rulings"]] == ["replace", "void"]
 
 
+def test_a_game_from_a_copy_of_the_commissioners_store_needs_no_sending_out():
+    found()
+    with at("laptop"):
+        found()
+        league("play", "Cup", "--until", "2000-11-01")
+        run("export", shown()["fixtures"][0]["game"], "--out", "game.jsonl")
+    assert "added fixture 1" in league("add", "Cup", "game.jsonl").stdout
+
+
 def test_the_commissioner_leaves_games_sent_out_to_their_hosts(terms):
     league("play", "Cup")
     assert statuses() == ["sent out"] * 2 + ["played"] * 4

@@ -75,9 +75,11 @@ def test_a_host_coaches_his_own_side_alone():
 def test_at_a_terminal_he_plays_a_game_and_is_offered_the_next():
     pexpect = pytest.importorskip("pexpect")
     found("--coach", "CIN=human")
-    child = pexpect.spawn(sys.executable, ["-m", "hardwood", "league", "play", "Cup"], encoding="utf-8", timeout=60)
+    child = pexpect.spawn(sys.executable, ["-m", "hardwood", "league", "play", "Cup"], encoding="utf-8", timeout=30)
     child.expect("To go on later")
     child.sendline("auto")
+    child.expect("Hand the rest")
+    child.sendline("1")
     child.expect(r"Go on to fixture 3 \(CIN at BRK")
     child.sendline("n")
     child.expect("2 of 6 games settled")

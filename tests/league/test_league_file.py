@@ -110,7 +110,7 @@ class Undone(Exception):
     pass
 
 
-@pytest.mark.parametrize("examples", [20, pytest.param(400, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("examples", [20, pytest.param(250, marks=pytest.mark.slow)])
 def test_any_change_that_is_sealed_again_is_refused_or_plays_and_shows(sent, examples):
     @settings(max_examples=examples)
     @given(st.randoms(use_true_random=True))

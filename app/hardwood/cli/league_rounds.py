@@ -105,19 +105,20 @@ def play(
             raise InputError("an owner plays his home games: name your team with --team")
         if out is not None and not league.joined:
             raise InputError("--out is for an owner's games. The commissioner's are in the league as they are played")
-        due = Due(until and until.isoformat(), None if team is None else league.team(team), late)
+        due = Due(None if until is None else until.isoformat(), None if team is None else league.team(team), late)
         try:
-            _play_on(league, due, workers, by_hand)
+            paused = _play_on(league, due, workers, by_hand)
         except (KeyboardInterrupt, click.Abort):
             click.echo("Stopped. Run the same command to go on.", err=True)
             raise SystemExit(INTERRUPTED) from None
         if league.joined:
             _write_games(league, due, Path(out or ""))
-        else:
+        elif not paused:
             _say_what_is_left(league)
 
 
-def _play_on(league: "League", due: "Due", workers: int | None, by_hand: "ByHand") -> None:
+def _play_on(league: "League", due: "Due", workers: int | None, by_hand: "ByHand") -> bool:
+    """Returns whether a person's game is left in hand."""
     from hardwood_season.league.playing import play_due, sitting_for
 
     seated = False
@@ -127,9 +128,9 @@ def _play_on(league: "League", due: "Due", workers: int | None, by_hand: "ByHand
         if played:
             say(f"Played {count(played, 'game')}.")
         if waiting is None:
-            return
+            return False
         if seated and not click.confirm(f"Go on to {inert(league.describe(waiting))}?", default=True, err=True):
-            return
+            return False
         if (sitting := sitting_for(league, waiting, by_hand)) is None:
             continue
         if sys.stdin.isatty() and sys.stdout.isatty():
@@ -140,7 +141,7 @@ def _play_on(league: "League", due: "Due", workers: int | None, by_hand: "ByHand
         if not sitting.record.finished:
             say(f"Paused at {league.describe(waiting)}, which a person coaches.")
             say(f"To play it: hardwood resume {sitting.id}, or this command at a terminal.")
-            return
+            return True
 
 
 def _say_what_is_left(league: "League") -> None:

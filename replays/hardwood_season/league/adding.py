@@ -35,7 +35,7 @@ def add_game(league: League, record: Record) -> tuple[GamePlayed, bool]:
                 raise Refused(f"the league's figures for {league.describe(number)} are not those of this game")
             _store(league, record)
             return entry, False
-        _require_open(league, number)
+        _require_open(league, entry)
         if not league.joined:
             _store(league, record)
             league.enter(entry)
@@ -77,13 +77,15 @@ def _fixture_of(league: League, record: Record) -> int:
     return int(found[2])
 
 
-def _require_open(league: League, number: int) -> None:
+def _require_open(league: League, entry: GamePlayed) -> None:
+    """A game with the league's own seed needs no sending out: it is the commissioner's, from a copy of his store."""
+    number = entry.fixture
     where, standing = league.describe(number), league.results.get(number)
     if standing is not None:
         score = standing.score
         result = f"{score['away']}-{score['home']}" if score else "a forfeit"
         raise Refused(f"it is a second result: {where} has one already, {result}. Only a ruling can change that")
-    if number not in league.sent:
+    if number not in league.sent and entry.seed != league.seed(number):
         raise Refused(f"{where} has not been sent out, so its game plans are not settled")
 
 
@@ -202,7 +204,9 @@ def _wrong_plan(league: League, team: str, played: Component | None, due: Compon
     filed = [entry for entry in league.entries if isinstance(entry, PlanFiled) and entry.team == team]
 
     def called(plan: Component | None) -> str:
+        if plan is None:
+            return "no game plan"
         fits = [n for n, each in enumerate(filed, 1) if plan in map(Component, (each.plan, *each.against.values()))]
-        return "no game plan" if plan is None else f"its game plan {fits[-1]}" if fits else "a plan that it never filed"
+        return f"its game plan {fits[-1]}" if fits else "a plan that it never filed"
 
     return f"{team} played with {called(played)}, and this game is held to {called(due)}"

@@ -143,7 +143,7 @@ def _write_statistics(
     player_rows: list[dict[str, Any]] = []
     team_rows = []
     for name, picks in teams.items():
-        rows = [
+        rows: list[dict[str, Any]] = [
             {"player_id": ids[pick], "player": line.name, "team": team_code(name), "pos": line.listing}
             | {"height_in": line.height or "", "g": line.games, "mp": line.minutes, **attrs.asdict(line.totals)}
             for pick in picks
