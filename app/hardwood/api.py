@@ -10,7 +10,7 @@ import hardwood_core as core
 from hardwood.game import Game
 from hardwood.home import named_season, open_store, store_path
 from hardwood_core import Coach, InputError, NotInstalled, Ruleset, installed
-from hardwood_replays import Listing, Record, Sitting, StoreError, Verdict, audit, read_game
+from hardwood_replays import Listing, Record, Sitting, StoreError, Verdict, read_game
 
 if TYPE_CHECKING:
     from hardwood_season.results import SeasonResults
@@ -145,7 +145,9 @@ def replay(game: Source, *, seat: str | int | None = None) -> Game:
 
 def verify(game: Source) -> Verdict:
     """Check that every event follows from the rules, the seed and the decisions. The verdict is true if so."""
-    return audit(_open(game)._record, installed())
+    from hardwood.disputes.case import hear
+
+    return hear(str(game), _open(game)._record).verdict
 
 
 def games(last: int | None = None) -> list[Listing]:

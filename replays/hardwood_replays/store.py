@@ -92,7 +92,7 @@ class Store:
                 self._write_batch(game, record, 0, board)
             else:
                 self._mend(game, record)
-            self._add_signatures(game, record.signatures)
+            self._add_signatures(game, record)
         return game
 
     def add_packed(self, games: Iterable[Packed], components: Mapping[str, Component]) -> None:
@@ -238,9 +238,16 @@ class Store:
         for component in components.values():
             self._shelf.add(component)
 
-    def _add_signatures(self, game: str, signatures: Iterable[Signature]) -> None:
+    def _add_signatures(self, game: str, record: Record) -> None:
+        """A false one is refused, since it would refute the stored game for good."""
+        if not record.signatures:
+            return
+        from hardwood_replays.fair.evidence import false_signature
+
+        if fault := false_signature(record):
+            raise InputError(fault)
         known = set(self._signatures(game))
-        new = [(game, each.key, each.signature) for each in dict.fromkeys(signatures) if each not in known]
+        new = [(game, each.key, each.signature) for each in dict.fromkeys(record.signatures) if each not in known]
         if len(known) + len(new) > SIGNATURES.most:
             raise InputError(f"with those that game {game} has already, {SIGNATURES.exceeded}")
         self.connection.conn.executemany("INSERT INTO signatures VALUES (?, ?, ?)", new)

@@ -7,11 +7,12 @@ import pytest
 
 from hardwood_core import InputError
 from hardwood_replays import Conflict, Record, Store, StoreError, migrations
+from hardwood_replays.fair import Signer, sign_result
 from hardwood_replays.record import Signature
 from tests import toy
 
 PLAYED = toy.play()
-RECORD = attrs.evolve(Record.of(PLAYED), signatures=(Signature("key", "signature"),))
+RECORD = sign_result(Record.of(PLAYED), Signer(bytes(32)))
 
 
 @pytest.fixture
@@ -173,3 +174,11 @@ def test_a_migration_that_fails_changes_nothing(sql, path, monkeypatch):
     with pytest.raises(StoreError, match="nonsense"):
         Store(path)
     assert sql("SELECT * FROM sqlite_master, pragma_user_version") == before
+
+
+def test_a_false_signature_never_joins_a_stored_game(store):
+    game = store.add(RECORD, None)
+    forged = attrs.evolve(RECORD, signatures=(Signature(Signer().key, RECORD.signatures[0].signature),))
+    with pytest.raises(InputError, match="is not that key's"):
+        store.add(forged, None)
+    assert store.get(game) == RECORD

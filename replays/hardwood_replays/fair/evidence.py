@@ -53,11 +53,16 @@ def examine(record: Record) -> Evidence:
     except InputError as error:
         raise Departure(1, str(error)) from None
     evidence = _examine_seed(record, start) if start.chance and start.chance.kind == "fair" else Evidence()
+    if fault := false_signature(record):
+        raise Departure(len(record.lines) + 1, fault)
+    return attrs.evolve(evidence, signers=tuple(dict.fromkeys(each.key for each in record.signatures)))
+
+
+def false_signature(record: Record) -> str | None:
     for each in record.signatures:
         if not signed_by(each.key, _result(record), each.signature):
-            words = f"the signature in the name of the key {each.key[:16]!r} is not that key's, or not of this game"
-            raise Departure(len(record.lines) + 1, words)
-    return attrs.evolve(evidence, signers=tuple(dict.fromkeys(each.key for each in record.signatures)))
+            return f"the signature in the name of the key {each.key[:16]!r} is not that key's, or not of this game"
+    return None
 
 
 def sign_result(record: Record, signer: Signer) -> Record:
