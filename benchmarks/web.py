@@ -20,7 +20,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any
 
 import httpx
 
@@ -99,7 +98,7 @@ def library_pages(games: list[str], front: str) -> dict[str, list[str]]:
     return {kind: paths for kind, paths in pages.items() if paths}
 
 
-async def measure(address: str, games: list[str], asked: Any) -> dict[str, list[float]]:
+async def measure(address: str, games: list[str], asked: argparse.Namespace) -> dict[str, list[float]]:
     limits = httpx.Limits(max_connections=None, max_keepalive_connections=None, keepalive_expiry=4)
     async with httpx.AsyncClient(
         base_url=address, follow_redirects=True, trust_env=False, timeout=60, limits=limits

@@ -66,7 +66,7 @@ def test_a_browser_names_no_path_and_no_seed(client, home, tmp_path):
     assert not hardwood.games()
 
     with installing([attrs.evolve(toy.TOY, options=[*toy.TOY.options, Option("file", "none", "Read it")])]):
-        start(client, ruleset="toy", option_file=str(plan), seed="7", coach_1="auto")
+        client.post("/tables/new", data={"ruleset": "toy", "option.file": str(plan), "seed": "7", "coach.1": "auto"})
     record = stored(home)[1]
     assert record.start.options["file"] == "none"
     assert len(record.seeds.seed) > 40
@@ -105,3 +105,8 @@ def test_tables_in_play_are_limited_and_finishing_or_closing_one_makes_room(clie
     assert client.get(second.seats["1"]).status_code == 404
     start(client, ruleset="gameon")
     assert len(hardwood.games()) == 4
+
+
+def test_a_game_that_needs_nobody_goes_straight_to_its_replay(client, home):
+    begun = client.post("/tables/new", data={"ruleset": "gameon", "coach.1": "auto"}, follow_redirects=False)
+    assert begun.headers["location"] == f"/games/{stored(home)[0]}"

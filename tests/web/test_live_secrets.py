@@ -100,6 +100,7 @@ def test_no_route_holds_another_seats_card_or_the_seed_commitment_or_digest(home
     assert {"game.jsonl", "game.html"} <= cards_in
 
 
+@pytest.mark.slow
 def test_no_route_holds_a_secret_answer_in_a_third_partys_game(home, seed):
     def step(table):
         for seat in table.seats:
@@ -115,6 +116,7 @@ def test_no_route_holds_a_secret_answer_in_a_third_partys_game(home, seed):
             assert leaks(table, seat, home, seed, answer) == set()
 
 
+@pytest.mark.slow
 def test_no_route_holds_the_seed_of_a_game_without_hands(home, seed):
     table = start(client_of(), ruleset="itp")
     table.play(advised, 1)

@@ -1,5 +1,6 @@
 """`serve`."""
 
+import socket
 from contextlib import suppress
 from pathlib import Path
 
@@ -29,7 +30,7 @@ from hardwood.cli.console import say, warn
 def serve(port: int, address: str, url: str | None, folders: tuple[Path, ...]) -> None:
     """Start the web app: the library, replays and live tables."""
     from hardwood.home import open_store
-    from hardwood.web.server import Server, listen, local_url
+    from hardwood.web.server import Server, listen, local_url, tune_process
     from hardwood.web.site import Site, read_url
 
     url = None if url is None else read_url(url)
@@ -43,7 +44,9 @@ def serve(port: int, address: str, url: str | None, folders: tuple[Path, ...]) -
             if not home.startswith("https:"):
                 warn("plain HTTP can be read on the way, links and hands included. Use a network that you trust")
             if url is None and site.address in ("0.0.0.0", "::"):
-                warn("friends need this machine's own address in place of that one. With --url, their links have it")
+                guess = f"http://{socket.gethostname()}:{listener.getsockname()[1]}"
+                warn(f"friends cannot use that address. Give the one for their links, as in --url {guess}")
         click.echo("Ctrl-C stops it. Every move is stored as it is made.", err=True)
         with suppress(KeyboardInterrupt):
+            tune_process()
             server.run([listener])

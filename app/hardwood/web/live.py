@@ -14,7 +14,7 @@ from starlette.routing import Route
 from hardwood.web import live_hosting
 from hardwood.web.live_board import board_values
 from hardwood.web.live_moves import play_move
-from hardwood.web.live_sittings import sitting_of, stored_position
+from hardwood.web.live_sittings import current, stored_position
 from hardwood.web.pages import render
 from hardwood.web.site import site_of, store_of
 from hardwood_replays import Conflict
@@ -25,7 +25,9 @@ LONGEST_WAIT = 20
 
 
 def table_page(request: Request) -> Response:
-    return _page("live_table.html", request, _link_of(request))
+    link = _link_of(request)
+    values = board_values(current(request, link.game).sitting, link.seat)
+    return HTMLResponse(render("live_table.html", token=link.token, **values))
 
 
 async def board(request: Request) -> Response:
@@ -42,30 +44,40 @@ async def board(request: Request) -> Response:
             with suppress(TimeoutError):
                 await wait_for(rung.wait(), LONGEST_WAIT)
             moved = await has_moved()
-    return await run_in_threadpool(_page, "live_board.html", request, link) if moved else Response(status_code=204)
+    return await run_in_threadpool(_board, request, link) if moved else Response(status_code=204)
 
 
 async def move(request: Request) -> Response:
     """The page's script gets the new board, and a plain form is sent back to the page."""
     fields, link = await _fields_of(request), await run_in_threadpool(_link_of, request)
-    by_script = request.url.path.endswith("/board")
-    try:
-        await run_in_threadpool(play_move, request, link, fields)
-    except Conflict:  # a second click, whose first has been played
-        if by_script:
-            raise
+    answer = _move_by_script if request.url.path.endswith("/board") else _move_by_form
+    response = await run_in_threadpool(answer, request, link, fields)
     site_of(request).bell.ring(link.game)
-    if by_script:
-        return await run_in_threadpool(_page, "live_board.html", request, link)
-    return RedirectResponse(f"/tables/{link.token}", 303)
+    return response
 
 
 async def start_game(request: Request) -> Response:
     return await run_in_threadpool(live_hosting.start_game, request, await _fields_of(request))
 
 
-def _page(template: str, request: Request, link: Link) -> Response:
-    return HTMLResponse(render(template, token=link.token, **board_values(sitting_of(request, link.game), link.seat)))
+def _move_by_script(request: Request, link: Link, fields: Mapping[str, str]) -> Response:
+    play_move(request, link, fields)
+    return _board(request, link)
+
+
+def _move_by_form(request: Request, link: Link, fields: Mapping[str, str]) -> Response:
+    with suppress(Conflict):  # a second click, whose first has been played
+        play_move(request, link, fields)
+    return RedirectResponse(f"/tables/{link.token}", 303)
+
+
+def _board(request: Request, link: Link) -> Response:
+    kept = current(request, link.game)
+
+    def draw() -> str:
+        return render("live_board.html", token=link.token, **board_values(kept.sitting, link.seat))
+
+    return HTMLResponse(kept.board(link.token, draw))
 
 
 def _link_of(request: Request) -> Link:

@@ -18,7 +18,8 @@ PLAYS_SHOWN = 150
 
 
 def board_values(sitting: Sitting, seat: str | None) -> dict[str, Any]:
-    scene, names = scene_for(sitting, seat), seat_names(sitting)
+    ruleset, names = sitting.terms.rules.ruleset, seat_names(sitting)
+    scene = scene_for(sitting, seat, detail=ruleset.narrate is None)  # without words, the dice tell the game
     cards = cards_of(scene)
     offers = [offer for offer in (scene.asked.offers if scene.asked else ()) if not cards or not cards.holds(offer)]
     in_view = scene.in_view
@@ -30,7 +31,7 @@ def board_values(sitting: Sitting, seat: str | None) -> dict[str, Any]:
     return {
         "game": sitting.id,
         "title": title_of(sitting),
-        "ruleset": sitting.terms.rules.ruleset.title,
+        "ruleset": ruleset.title,
         "position": position_of(sitting),
         "scene": scene,
         "names": names,
@@ -41,7 +42,7 @@ def board_values(sitting: Sitting, seat: str | None) -> dict[str, Any]:
         "box": _box_score(sitting, seat),
         "plays": scene.plays[-PLAYS_SHOWN:][::-1],
         "result": _result(sitting, scene),
-        "bluffs": sitting.terms.rules.ruleset.hidden and len(people) > 1,
+        "bluffs": ruleset.hidden and len(people) > 1,
     }
 
 

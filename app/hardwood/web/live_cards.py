@@ -34,13 +34,15 @@ class Cards:
         return any(face.label == offer.answer for face in self.hand)
 
     def besides(self, in_view: Report) -> Report:
-        """Without a grid that only lists the hand again."""
+        """Without what only lists the hand or the table again."""
         labels = tuple(face.label for face in self.hand)
-        return [
-            part
-            for part in in_view
-            if not (isinstance(part, Grid) and all(row and str(row[0]).startswith(labels) for row in part.rows))
-        ]
+
+        def drawn(part: object) -> bool:
+            if isinstance(part, Grid):
+                return all(row and str(row[0]).startswith(labels) for row in part.rows)
+            return isinstance(part, str) and bool(self.table) and all(face.name in part for face in self.table)
+
+        return [part for part in in_view if not drawn(part)]
 
 
 def cards_of(scene: Scene) -> Cards | None:

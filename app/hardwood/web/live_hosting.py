@@ -9,9 +9,9 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from hardwood.web.guards import came_by_host_link, keep_cookie, require_host
 from hardwood.web.live_board import seat_names, title_of
 from hardwood.web.live_form import NewGame
-from hardwood.web.live_sittings import sitting_of
+from hardwood.web.live_sittings import current
 from hardwood.web.pages import render
-from hardwood.web.site import new_token, site_of, store_of
+from hardwood.web.site import is_loopback, new_token, site_of, store_of
 from hardwood_core import InputError, choose_seed
 from hardwood_replays import Sitting
 from hardwood_replays.live_tables import LiveTable, LiveTables
@@ -30,10 +30,10 @@ def start_game(request: Request, fields: Mapping[str, str]) -> Response:
     form = NewGame(site_of(request), fields)
     starter = request.cookies.get(STARTER_COOKIE, "")[:64] or new_token()
     try:
-        table = _open_table(request, form, starter)
+        page = _begin(request, form, starter)
     except InputError as error:
         return _form_page(request, form, str(error))
-    response = RedirectResponse(f"/tables/links/{table.token}", 303)
+    response = RedirectResponse(page, 303)
     keep_cookie(request, response, STARTER_COOKIE, starter)
     return response
 
@@ -41,15 +41,15 @@ def start_game(request: Request, fields: Mapping[str, str]) -> Response:
 def links(request: Request) -> Response:
     table, store = _table_of(request), store_of(request)
     tables = LiveTables(store.connection)
-    sitting = sitting_of(request, table.game)
+    sitting = current(request, table.game).sitting
     page = render(
         "live_links.html",
         table=table,
         links=tables.links(table),
         names=seat_names(sitting),
-        game=sitting.terms.rules.ruleset.title,
         base=site_of(request).url or str(request.base_url).rstrip("/"),
         shared=site_of(request).shared,
+        local=site_of(request).url is None and is_loopback(request.url.hostname or ""),
     )
     return HTMLResponse(page)
 
@@ -59,7 +59,8 @@ def close_table(request: Request) -> Response:
     return RedirectResponse("/tables/new", 303)
 
 
-def _open_table(request: Request, form: NewGame, starter: str) -> LiveTable:
+def _begin(request: Request, form: NewGame, starter: str) -> str:
+    """Returns where to go next: to the links, or to the replay of a game that needed nobody."""
     store, seed = store_of(request), choose_seed(None)
     tables = LiveTables(store.connection)
     terms, notes = form.terms(seed)
@@ -67,11 +68,13 @@ def _open_table(request: Request, form: NewGame, starter: str) -> LiveTable:
         if len(tables.in_play()) >= MOST_TABLES:
             raise InputError(f"{MOST_TABLES} tables are in play, which is the most. Finish or close one first")
         sitting = Sitting.begin(store, terms, seed)
+        if sitting.position.wants is None:
+            return f"/games/{sitting.id}"
         table = LiveTable(sitting.id, new_token(), starter, title_of(sitting), "\n".join(notes))
         # A plugin's coach may leave a question to a person, so its seat has a link too.
         people = [seat.name for seat in form.seats if seat.coach not in ("auto", "random")]
         tables.add(table, {new_token(): seat for seat in (*people, None)})
-    return table
+    return f"/tables/links/{table.token}"
 
 
 def _form_page(request: Request, form: NewGame, refusal: str = "") -> Response:

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
-from hardwood.web.live_sittings import keep, own_sitting, position_of
+from hardwood.web.live_sittings import current, keep, position_of
+from hardwood.web.site import store_of
 from hardwood_core import Choice, IllegalDecision
 from hardwood_events import Event
 from hardwood_replays import Conflict
@@ -18,7 +19,7 @@ def play_move(request: Request, link: Link, fields: Mapping[str, str]) -> None:
         raise HTTPException(403, "A spectator cannot play.")
     if "at" not in fields or len(fields.keys() & {"answer", "order", "accept"}) != 1:
         raise HTTPException(400, "A move has its position, and one answer or order.")
-    sitting = own_sitting(request, link.game)
+    sitting = current(request, link.game).sitting.for_moving(store_of(request))
     if fields["at"] != position_of(sitting):
         raise Conflict("the game has moved on since that page was drawn")
     choice = sitting.position.wants

@@ -1,17 +1,44 @@
 """A table's game as it stands. The store is the truth: what is kept here only spares running the rules again."""
 
+from collections.abc import Callable
+from copy import copy
 from threading import Lock
+from typing import Self
 
 from starlette.requests import Request
 
 from hardwood.web.site import site_of, store_of
 from hardwood_core import installed
-from hardwood_replays import Sitting
+from hardwood_replays import Sitting, Store
 from hardwood_replays.live_tables import LiveTables
 
 MOST_KEPT = 40
 
-_kept: dict[tuple[object, str], Sitting] = {}
+
+class SharedSitting(Sitting):
+    """One position, which many threads look at. A move is made on a copy."""
+
+    def for_moving(self, store: Store) -> Self:
+        own = copy(self)
+        own._store = store
+        return own
+
+
+class Kept:
+    def __init__(self, sitting: SharedSitting) -> None:
+        self.sitting = sitting
+        self._boards: dict[str, str] = {}
+        self._drawing = Lock()
+
+    def board(self, token: str, draw: Callable[[], str]) -> str:
+        """It is drawn once for a link, however many browsers have that open."""
+        with self._drawing:
+            if token not in self._boards:
+                self._boards[token] = draw()
+            return self._boards[token]
+
+
+_kept: dict[tuple[object, str], Kept] = {}
 _keeping = Lock()
 
 
@@ -21,26 +48,23 @@ def position_of(sitting: Sitting) -> str:
 
 
 def stored_position(request: Request, game: str) -> str:
-    return "{}.{}".format(*LiveTables(store_of(request).connection).head(game))
+    head, events = LiveTables(store_of(request).connection).head(game)
+    return f"{head}.{events}"
 
 
-def sitting_of(request: Request, game: str) -> Sitting:
-    """To look at, and never to reply to: other threads have it too."""
-    sitting = _kept.get((site_of(request).store, game))
-    if sitting is None or position_of(sitting) != stored_position(request, game):
-        keep(request, game, sitting := own_sitting(request, game))
-    return sitting
-
-
-def own_sitting(request: Request, game: str) -> Sitting:
+def current(request: Request, game: str) -> Kept:
+    kept = _kept.get((site_of(request).store, game))
+    if kept is not None and position_of(kept.sitting) == stored_position(request, game):
+        return kept
     store = store_of(request)
-    return Sitting.resume(store, LiveTables(store.connection).head(game)[0], installed())
+    return keep(request, game, SharedSitting.resume(store, LiveTables(store.connection).head(game)[0], installed()))
 
 
-def keep(request: Request, game: str, sitting: Sitting) -> None:
-    key = site_of(request).store, game
+def keep(request: Request, game: str, sitting: SharedSitting) -> Kept:
+    key, kept = (site_of(request).store, game), Kept(sitting)
     with _keeping:
         _kept.pop(key, None)
-        _kept[key] = sitting
+        _kept[key] = kept
         if len(_kept) > MOST_KEPT:
             del _kept[next(iter(_kept))]
+    return kept

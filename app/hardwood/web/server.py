@@ -1,13 +1,15 @@
 """Running the app under uvicorn."""
 
+import gc
 import os
 import socket
+import sys
 
 import uvicorn
 
 from hardwood.web.app import make_app
 from hardwood.web.site import Site
-from hardwood_core import InputError
+from hardwood_core import InputError, installed
 
 
 def listen(address: str, port: int) -> socket.socket:
@@ -29,6 +31,15 @@ def local_url(listener: socket.socket) -> str:
     address, port = listener.getsockname()[:2]
     address = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address)
     return f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"
+
+
+def tune_process() -> None:
+    """For a process that does nothing but serve."""
+    installed().rulesets.newest()
+    gc.freeze()  # or each full collection walks every module, in the middle of somebody's move
+    gc.set_threshold(20_000)
+    # A thread gives up the GIL at each query, and by default waits 5 ms to get it back from one that is busy.
+    sys.setswitchinterval(0.0005)
 
 
 class Server(uvicorn.Server):
