@@ -128,6 +128,17 @@ def serving(environment: dict[str, str]) -> Iterator[str]:
             server.send_signal(signal.SIGINT)
 
 
+def fill(store: Path, asked: argparse.Namespace, environment: dict[str, str]) -> None:
+    if asked.home is None:
+        terms = ["--runs", str(asked.runs or (10 if asked.season else 55))]
+        terms += ["--season", asked.season] if asked.season else []
+        subprocess.run([*HARDWOOD, "season", "itp", *terms], env=environment, check=True, stdout=subprocess.DEVNULL)
+        return
+    original = f"{(asked.home / 'games.db').resolve().as_uri()}?mode=ro"
+    with closing(sqlite3.connect(original, uri=True)) as old, closing(sqlite3.connect(store)) as copy:
+        old.backup(copy)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--home", type=Path, help="a HARDWOOD_HOME whose store is copied, in place of making one")
@@ -139,16 +150,8 @@ def main() -> None:
     asked = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:
         environment, store = {**os.environ, "HARDWOOD_HOME": home}, Path(home, "games.db")
-        if asked.home is None:
-            terms = ["--runs", str(asked.runs or (10 if asked.season else 55))]
-            terms += ["--season", asked.season] if asked.season else []
-            subprocess.run([*HARDWOOD, "season", "itp", *terms], env=environment, check=True, stdout=subprocess.DEVNULL)
+        fill(store, asked, environment)
         with closing(sqlite3.connect(store)) as copy:
-            if asked.home is not None:
-                with closing(
-                    sqlite3.connect(f"{(asked.home / 'games.db').resolve().as_uri()}?mode=ro", uri=True)
-                ) as old:
-                    old.backup(copy)
             games = [game for (game,) in copy.execute("SELECT game FROM batches WHERE last_event - first_event > 500")]
             [(count,)] = copy.execute("SELECT count(*) FROM games")
         with serving(environment) as address:

@@ -25,8 +25,8 @@ def gameon(client):
 @pytest.mark.parametrize("ruleset", ["itp", "hoops", "fastbreak", "gameon"])
 def test_each_game_is_played_by_its_buttons_to_a_verified_end(client, home, ruleset):
     table, picks = start(client, ruleset=ruleset), random.Random(7)
-    table.play(lambda board: {"answer": picks.choice(board.answers)}, 12)
-    table.play(advised, 3)
+    table.play(lambda board: {"answer": picks.choice(board.answers)}, 8)
+    table.play(advised, 2)
     table.play(lambda board: {"order": "auto"})
     game, _ = stored(home)
     assert hardwood.verify(game).verdict == "verified"

@@ -71,7 +71,7 @@ def leaks(table, seat, home, seed, hidden_words=lambda event, log: []):
     secrets |= {sha256(b"".join(record.lines[:n]))[:10] for n in range(1, len(events) + 1)}
     secrets |= {each.line.decode().strip() for each in unseen.values()}
     secrets |= {words for each in unseen.values() for words in hidden_words(each, events)}
-    served = everything_served(table, seat, game, [*[*unseen][:8], *[*unseen][-8:], len(events)])
+    served = everything_served(table, seat, game, [*[*unseen][:: len(unseen) // 10 + 1], len(events)])
     for component in record.components.values():  # the list of all cards is no secret
         served = {asked: text.replace(component.data.decode(), "") for asked, text in served.items()}
     return {(secret, asked) for asked, text in served.items() for secret in secrets if secret in text}

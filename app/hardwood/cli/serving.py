@@ -10,7 +10,7 @@ from hardwood.cli.console import say, warn
 
 
 @click.command()
-@click.option("--port", type=click.IntRange(0, 65535), default=8000, metavar="N", help="0 is any. [default: 8000]")
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, metavar="N", show_default=True, help="0 is any.")
 @click.option(
     "--host",
     "address",
@@ -38,7 +38,7 @@ def serve(port: int, address: str, url: str | None, folders: tuple[Path, ...]) -
     with listen(address, port) as listener:
         site = Site(listener.getsockname()[0], url, folders)
         server, home = Server(site), url or local_url(listener)
-        say(f"Hardwood is at {home}/")
+        say(f"Hardwood is at {home}/" + (f", and on this machine at {local_url(listener)}/" if url else ""))
         if site.shared:
             say(f"The host's link, which starts games and uploads: {home}/host/{site.host_token}")
             if not home.startswith("https:"):
