@@ -7,6 +7,7 @@ from pathlib import Path
 from unittest import mock
 
 from hardwood.home import open_store
+from hardwood_court.season import FICTIONAL_FOLDER
 from hardwood_season.league import League
 from tests.season.small_league import small_league
 from tests.support import run
@@ -22,11 +23,11 @@ def league(*arguments, status=0):
     return run("league", *arguments, status=status)
 
 
-def found(*terms, name="Cup", ruleset="itp"):
+def found(*terms, name="Cup", ruleset="itp", cards=("--cards", FICTIONAL_FOLDER)):
     """Two games a day from 2000-11-01: BRK at ALD, DUN at CIN, CIN at BRK, ALD at DUN, CIN at ALD, DUN at BRK."""
     if not Path("small").exists():
         small_league(Path("small"))
-    return league("new", name, ruleset, "--season", "small", "--seed", "a private seed", *terms)
+    return league("new", name, ruleset, "--season", "small", *cards, "--seed", "a private seed", *terms)
 
 
 def shown(name="Cup"):

@@ -24,7 +24,7 @@ def digests():
 
 @pytest.mark.parametrize("ruleset", ["itp", "hoops"])
 def test_it_plays_by_date_after_its_folder_is_gone_and_each_game_verifies(ruleset):
-    found("--with", "fastbreak", ruleset=ruleset)
+    found("--with", "fastbreak", ruleset=ruleset, cards=())
     shutil.rmtree("small")
     league("play", "Cup", "--until", "2000-11-02")
     assert statuses() == ["played"] * 4 + ["not played"] * 2
