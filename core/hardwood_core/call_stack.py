@@ -1,6 +1,7 @@
 """Which rule is running, read from the interpreter's stack, so that ordinary games pay nothing to keep track."""
 
 import inspect
+import re
 import sys
 from collections.abc import Callable
 from types import CodeType, FrameType
@@ -11,6 +12,9 @@ import attrs
 from hardwood_core.engine import drive
 from hardwood_core.explanation import Rule
 from hardwood_core.rules import Rules
+
+_CITATION = re.compile(r" \([A-Z]\d+((, |-)[A-Z]\d+)*\)")
+"""As in (I13, I39). It points a maintainer to a ruling, and means nothing to a player."""
 
 
 @attrs.frozen
@@ -70,4 +74,4 @@ class Rulebook:
 
 
 def _wording(function: object) -> str:
-    return " ".join((inspect.getdoc(function) or "").split("\n\n")[0].split())
+    return _CITATION.sub("", " ".join((inspect.getdoc(function) or "").split("\n\n")[0].split()))

@@ -45,7 +45,10 @@ class Face:
             cells = [Cell(c.label, c.text, True) if labels is None or c.label in labels else c for c in each.cells]
             return Panel(each.title, cells, each.shape)
 
-        return attrs.evolve(self, panels=[marked(p) if panel in (None, p.title) else p for p in self.panels])
+        return self._with([marked(each) if panel in (None, each.title) else each for each in self.panels])
+
+    def _with(self, panels: Iterable[Panel]) -> "Face":
+        return Face(self.kind, self.title, self.subtitle, self.number, panels)  # many times faster than attrs.evolve
 
 
 @attrs.frozen
@@ -75,4 +78,4 @@ def _overlaid(under: Face, over: Face) -> Face:
             return low
         return Panel(low.title, [b if b.marked else a for a, b in zip(low.cells, high.cells, strict=True)], low.shape)
 
-    return attrs.evolve(under, panels=map(both, under.panels, over.panels))
+    return under._with(map(both, under.panels, over.panels))
