@@ -114,6 +114,7 @@ def test_a_forgery_is_shown_beside_what_the_rules_give(client, file):
     logged, expected = page.split("The log says")[1].split("The rules give")
     assert f"Refuted at event {number}" in page
     assert ("<mark>points: 3</mark>" in logged, "<mark>points: 2</mark>" in expected) == (True, True)
+    assert "Kasimir Pellgarth makes" in expected
     assert [text for text in ("<img>", "<b>.jsonl", "data-keep") if text in page] == []
     assert client.post("/audit?keep=yes", content=closed(events, seal, reseal=False)).status_code == 400
     assert hardwood.games() == []
@@ -123,6 +124,12 @@ def test_a_forgery_is_shown_beside_what_the_rules_give(client, file):
 def test_a_file_that_is_no_game_is_refused_by_name(client, data):
     response = client.post("/audit?name=notes.txt", content=data, headers={"Accept": "application/json"})
     assert (response.status_code, "notes.txt" in response.json()["error"]) == (400, True)
+
+
+def test_damaged_terms_are_refuted_as_verify_refutes_them(client, file):
+    events, seal = opened(file)
+    events[0]["revision"] = []
+    assert "Refuted at event 1" in client.post("/audit", content=closed(events, seal)).text
 
 
 def test_a_file_cut_short_is_incomplete(client, file):

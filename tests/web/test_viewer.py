@@ -139,10 +139,11 @@ def test_a_fork_says_so_and_links_to_its_parent(client):
     assert client.get("/").text.count(">Fork<") == 1
 
 
-def test_a_refuted_game_names_its_event(client, tmp_path):
+@pytest.mark.parametrize(("kind", "change"), [("ShotMade", {"points": 3}), ("FastBreakStarted", {"player": "nobody"})])
+def test_a_refuted_game_names_its_event_even_if_that_cannot_be_told(client, tmp_path, kind, change):
     hardwood.export(hardwood.play("fastbreak", seed=7, store=False), tmp_path / "game.jsonl")
     events, seal = opened((tmp_path / "game.jsonl").read_bytes())
-    number = change_first(events, "ShotMade", lambda event: {"points": 5 - event["points"]})
+    number = change_first(events, kind, lambda event: change)
     (tmp_path / "game.jsonl").write_bytes(closed(events, seal))
     game = hardwood.import_game(tmp_path / "game.jsonl")
     assert f'refuted at <a href="#event-{number}">' in client.get(f"/games/{game.id}").text

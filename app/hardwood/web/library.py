@@ -15,9 +15,8 @@ from hardwood.web.library_games import Search, find_games, stored_rulesets
 from hardwood.web.library_shelves import Shelved, league_shelf, shelved_league, shelved_season
 from hardwood.web.pages import render
 from hardwood.web.site import store_of
-from hardwood_core import InputError, installed
+from hardwood_core import installed
 from hardwood_replays.progress import stored_seasons
-from hardwood_season.league import League
 
 
 def front(request: Request) -> Response:
@@ -44,11 +43,11 @@ def season(request: Request) -> Response:
 
 
 def league(request: Request) -> Response:
-    try:
-        opened = League.open(store_of(request), request.path_params["id"])
-    except InputError:
-        raise HTTPException(404, "The library has no such league.") from None
-    return _standings(request, shelved_league(opened, request.query_params.get("team")))
+    store = store_of(request)
+    found = store.connection.rows("SELECT id FROM leagues WHERE ? IN (id, name)", request.path_params["id"])
+    if not found:
+        raise HTTPException(404, "The library has no such league.")
+    return _standings(request, shelved_league(store, found[0][0], request.query_params.get("team")))
 
 
 def _standings(request: Request, shelved: Shelved) -> Response:

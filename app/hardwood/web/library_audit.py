@@ -1,21 +1,21 @@
 """Auditing a game file that the host has dropped on the Library."""
 
 import json
-from typing import Any
+from collections.abc import Iterator
 
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 
-from hardwood import api
+from hardwood.disputes.case import hear
+from hardwood.disputes.telling import Teller
 from hardwood.game import Game
 from hardwood.web.guards import require_host
 from hardwood.web.pages import render
 from hardwood.web.site import store_of
 from hardwood_core import InputError
-from hardwood_core.telling import spelt_out
 from hardwood_events import parse
-from hardwood_replays import Verdict, decode_game
+from hardwood_replays import Record, Verdict, decode_game
 
 _LONGEST = 400
 
@@ -28,11 +28,11 @@ async def audit_upload(request: Request) -> Response:
 
 def _audit(request: Request, data: bytes) -> Response:
     name = request.query_params.get("name", "")[:120] or "the file"
-    store, game = store_of(request), Game(decode_game(data, name))
-    record, verdict = game._record, api.verify(game)
+    store, record = store_of(request), decode_game(data, name)
+    verdict = hear(name, record).verdict
     if request.query_params.get("keep") == "yes":
         try:
-            store.add(record, game._board())
+            store.add(record, Game(record)._board())
         except InputError as error:
             raise InputError(f"{name} was not kept: {error}") from None
     whole = record.sealed and not record.copy and not record.seal_fault
@@ -41,7 +41,7 @@ def _audit(request: Request, data: bytes) -> Response:
         name=name,
         verdict=verdict,
         events=len(record.lines),
-        sides=_sides(verdict),
+        sides=list(_sides(record, verdict)),
         stored=store.find(record) if whole else None,
         keepable=whole,
     )
@@ -50,25 +50,21 @@ def _audit(request: Request, data: bytes) -> Response:
     return HTMLResponse(html)
 
 
-def _sides(verdict: Verdict) -> list[tuple[str, str, str, list[tuple[str, bool]]]]:
-    """The wrong event and the right one: each in words, and field by field with those that differ marked."""
-    lines = [line.encode() for line in (verdict.logged, verdict.expected) if line]
-    events: list[dict[str, Any]] = [parse(line) for line in lines]
+def _sides(record: Record, verdict: Verdict) -> Iterator[tuple[str, str, str, list[tuple[str, bool]]]]:
+    """The wrong event and the right one: each in the game's words, and by field with those that differ marked."""
+    if verdict.event is None:
+        return
+    logged, expected = (None if line is None else line.encode() + b"\n" for line in (verdict.logged, verdict.expected))
+    says, gives = Teller(record).contrast(verdict.event, logged, expected)
+    wrong, right = _fields(logged), _fields(expected)
+    if says:
+        yield "The log says", "bad", _cut(says), [(_cut(each), bool(right) and each not in right) for each in wrong]
+    if gives:
+        yield "The rules give", "good", _cut(gives), [(_cut(each), bool(wrong) and each not in wrong) for each in right]
 
-    def fields(event: dict[str, Any]) -> list[tuple[str, bool]]:
-        spelt = [
-            {key: json.dumps(value, ensure_ascii=False) for key, value in each.items()} for each in (event, *events)
-        ]
-        return [
-            (_cut(f"{key}: {value}"), any(other.get(key) != value for other in spelt))
-            for key, value in spelt[0].items()
-        ]
 
-    titles = [("The log says", "bad")] * bool(verdict.logged) + [("The rules give", "good")]
-    return [
-        (title, shade, _cut(spelt_out(line)), fields(event))
-        for (title, shade), line, event in zip(titles, lines, events, strict=False)
-    ]
+def _fields(line: bytes | None) -> list[str]:
+    return [f"{key}: {json.dumps(value, ensure_ascii=False)}" for key, value in parse(line).items()] if line else []
 
 
 def _cut(text: str) -> str:

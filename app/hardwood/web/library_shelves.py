@@ -10,11 +10,15 @@ from hardwood.web.library_games import Entry
 from hardwood_core import Grid, HardwoodError, Heading, Report
 from hardwood_replays import Store
 from hardwood_replays.progress import StoredSeason, stored_report, stored_seasons
-from hardwood_season.league import League, league_report, summarize
+from hardwood_season.league import League, Summary, league_report, summarize
 from hardwood_season.league.showing import SHARE, outcome
 
-_STATES: dict[str, tuple[int, str]] = {}
-"""By league, the length of its ledger when it was last read, and its state then. Reading a long one is slow."""
+_LEAGUE_SIZE = """
+SELECT (SELECT count(*) FROM league_entries WHERE league = ?), (SELECT count(*) FROM league_games WHERE league = ?),
+    count(id), count(game)
+FROM games LEFT JOIN endings ON game = id WHERE fixture BETWEEN ? AND ?
+"""
+_SUMMARIES: dict[str, tuple[object, Summary]] = {}
 
 
 @attrs.frozen
@@ -49,9 +53,9 @@ def shelved_season(store: Store, season: StoredSeason) -> Shelved:
     return Shelved("Season", title, about, report[1:], caption, {"fixtures": season.fixtures}, links, note)
 
 
-def shelved_league(league: League, team: str | None) -> Shelved:
+def shelved_league(store: Store, id_: str, team: str | None) -> Shelved:
     """With a team's code, that team's minutes and fixtures."""
-    summary = summarize(league)
+    summary = _summary(store, id_)
     links = {line.name: f"?{urlencode({'team': line.team})}" for line in summary.standings}
     team = team if team in summary.charter.teams else None
     _, about, *parts = league_report(summary, team)
@@ -63,24 +67,30 @@ def shelved_league(league: League, team: str | None) -> Shelved:
         line = fixtures[game.id]
         return ", ".join([f"Fixture {line.number}", line.date, *outcome(line).split(", ")[1:]])
 
-    return Shelved("League", league.name, str(about), parts, caption, {"among": list(fixtures)}, links, team=team)
+    return Shelved(
+        "League", summary.listing.name, str(about), parts, caption, {"among": list(fixtures)}, links, team=team
+    )
 
 
 def league_shelf(store: Store) -> list[tuple[str, str, str]]:
     """Each league's id, name and state, newest first. A damaged one must not take the Library down with it."""
     shelf = []
-    query = "SELECT id, name, (SELECT count(*) FROM league_entries WHERE league = id) FROM leagues ORDER BY rowid DESC"
-    for id_, name, entries in store.connection.rows(query):
-        if _STATES.get(id_, (None,))[0] != entries:
-            try:
-                league = League(store, id_)
-            except HardwoodError:
-                shelf.append((id_, name, "It cannot be read"))
-                continue
-            settled = f"{len(league.results):,} of {len(league.charter.fixtures):,} games settled"
-            _STATES[id_] = entries, f"{league.charter.title} \N{MIDDLE DOT} {settled}"
-        shelf.append((id_, name, _STATES[id_][1]))
+    for id_, name in store.connection.rows("SELECT id, name FROM leagues ORDER BY rowid DESC"):
+        try:
+            listing = _summary(store, id_).listing
+            state = f"{listing.title} \N{MIDDLE DOT} {listing.settled:,} of {listing.games:,} games settled"
+        except HardwoodError:
+            state = "It cannot be read"
+        shelf.append((id_, name, state))
     return shelf
+
+
+def _summary(store: Store, id_: str) -> Summary:
+    """Summing a long ledger takes a tenth of a second, so it is done again only once the league has grown."""
+    size = store.connection.rows(_LEAGUE_SIZE, id_, id_, f"league {id_}/", f"league {id_}/~")
+    if id_ not in _SUMMARIES or _SUMMARIES[id_][0] != size:
+        _SUMMARIES[id_] = size, summarize(League(store, id_))
+    return _SUMMARIES[id_][1]
 
 
 def home_of(store: Store, fixture: str | None) -> tuple[str, str] | None:

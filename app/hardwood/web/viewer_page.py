@@ -9,9 +9,11 @@ import attrs
 
 from hardwood import api
 from hardwood.game import Game
+from hardwood.play_by_play import Play, tell_raw
 from hardwood.web.pages import STATIC, render
 from hardwood.web.viewer_moments import final_box, packed_moments
 from hardwood.web.viewer_timeline import chart_of, placed, timeline_of
+from hardwood_core import InputError
 from hardwood_replays import copy_for
 
 _STYLES = ("hardwood.css", "viewer.css")
@@ -41,12 +43,19 @@ def served_page(game: Game, place: Place) -> str:
 
 
 def standalone_page(game: Game) -> str:
-    """The same game gives the same bytes."""
+    """It loads nothing, and its policy lets only its own script run."""
     game = public(game)
     styles, script = ("\n".join((STATIC / name).read_text("utf-8") for name in names) for names in (_STYLES, _SCRIPTS))
     script_hash = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     inlined = {"styles": styles, "script": script, "script_hash": script_hash, "moments": packed_moments(game)}
     return render("viewer.html", **_values(game), place=None, standalone=True, inlined=inlined)
+
+
+def _plays(game: Game) -> list[Play]:
+    try:
+        return game.play_by_play()
+    except InputError:  # a forged event that cannot be told, which the verdict will name
+        return list(tell_raw(game._record.lines))
 
 
 def _values(game: Game) -> Mapping[str, Any]:
@@ -65,6 +74,6 @@ def _values(game: Game) -> Mapping[str, Any]:
         "timeline": timeline,
         "course": attrs.asdict(timeline, filter=lambda field, _: field.name != "names"),
         "chart": chart_of(timeline),
-        "plays": list(placed(game.play_by_play(), timeline)),
+        "plays": list(placed(_plays(game), timeline)),
         "box": final_box(game),
     }
