@@ -6,25 +6,17 @@ import attrs
 import pytest
 
 import hardwood
-from hardwood_core import Component, Plugins, commitment
+from hardwood_core import Component, commitment
 from hardwood_events import CardDealt, DecisionMade
-from tests import toy
 from tests.core.faulty.rulesets import SOUND, first_doing
 from tests.support import run
-from tests.web.viewer_support import with_moments
+from tests.web.viewer_support import install, with_moments
 
 SEED = "a-very-private-seed"
 PLANNED = attrs.evolve(SOUND, read_plan=lambda path, seat, setup: Component({"plan": f"scheme-of-{seat}"}))
 BROKEN = attrs.evolve(first_doing(lambda table: 1 / (2 - table.state.rounds)), name="broken")
 
 pytestmark = pytest.mark.filterwarnings("ignore::hardwood.HardwoodWarning")
-
-
-def install(monkeypatch, *rulesets):
-    plugins = Plugins()
-    plugins.register("toy", lambda: toy.plugin(rulesets, coaches=[toy.AWAY]))
-    for module in ("api", "game", "explaining"):
-        monkeypatch.setattr(f"hardwood.{module}.installed", lambda: plugins)
 
 
 @pytest.fixture(autouse=True)
