@@ -147,7 +147,7 @@ def verify(game: Source) -> Verdict:
     """Check that every event follows from the rules, the seed and the decisions. The verdict is true if so."""
     from hardwood.disputes.case import hear
 
-    return hear(str(game), _open(game)._record).verdict
+    return hear("the game", _open(game)._record).verdict
 
 
 def games(last: int | None = None) -> list[Listing]:
