@@ -67,7 +67,7 @@ class Scene:
     score: tuple[Side, ...]
     situation: str
     plays: Sequence[Play]
-    """The whole game so far."""
+    """The game so far, but for its first `after` events."""
     in_view: Report
     view: Json
     """What the ruleset's `describe` gives, if it has one."""
@@ -77,7 +77,7 @@ class Scene:
     """None unless that is this seat."""
 
 
-def scene_for(sitting: Sitting, seat: str | None, *, detail: bool = False) -> Scene:
+def scene_for(sitting: Sitting, seat: str | None, *, detail: bool = False, after: int = 0) -> Scene:
     """None is a spectator. With `detail`, the plays include each card, roll and decision."""
     ruleset, wants = sitting.terms.rules.ruleset, sitting.position.wants
     seen = Replay(sitting.terms, [event.seen_by(seat) for event in sitting.position.events])
@@ -97,7 +97,7 @@ def scene_for(sitting: Sitting, seat: str | None, *, detail: bool = False) -> Sc
                 for side, points in ruleset.score(board.state).items()
             ),
             situation=shown.situation,
-            plays=tell(seen, None, detail),
+            plays=tell(seen, None, detail, after),
             in_view=shown.in_view,
             view=view,
             waiting_for=wants.seat if isinstance(wants, Choice) else None,

@@ -40,13 +40,14 @@ class Play:
     """It tells of a card, a roll or a decision."""
 
 
-def tell(replay: Replay, at: int | None, detail: bool) -> list[Play]:
-    board = Board(replay.terms)
+def tell(replay: Replay, at: int | None, detail: bool, after: int = 0) -> list[Play]:
+    """The first `after` events are passed over in silence."""
+    board = replay.board(after)
     ruleset = replay.terms.rules.ruleset
     plays: list[Play] = []
     latest: dict[bool, int] = {}  # the last line of detail, and the last of play, which a later event may go on with
     told = 0
-    for number, event in enumerate(replay.events[:at], 1):
+    for number, event in enumerate(replay.events[after:at], after + 1):
         try:
             text, minor = _words(board, event, detail)
         except (LookupError, TypeError, ValueError) as error:  # the event may be forged

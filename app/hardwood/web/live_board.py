@@ -13,13 +13,14 @@ from hardwood_court import SIDES
 from hardwood_events import GameEnded
 from hardwood_replays import Replay, Sitting
 
-PLAYS_SHOWN = 150
+EVENTS_TOLD = 700
 """Enough for a quarter that was left to run."""
 
 
 def board_values(sitting: Sitting, seat: str | None) -> dict[str, Any]:
     ruleset, names = sitting.terms.rules.ruleset, seat_names(sitting)
-    scene = scene_for(sitting, seat, detail=ruleset.narrate is None)  # without words, the dice tell the game
+    after = max(0, len(sitting.record.lines) - EVENTS_TOLD)
+    scene = scene_for(sitting, seat, after=after, detail=ruleset.narrate is None)  # or else the dice tell it
     cards = cards_of(scene)
     offers = [offer for offer in (scene.asked.offers if scene.asked else ()) if not cards or not cards.holds(offer)]
     in_view = scene.in_view
@@ -40,7 +41,7 @@ def board_values(sitting: Sitting, seat: str | None) -> dict[str, Any]:
         "picks": lay_out(offers, in_view),
         "marked": _marked(sitting, scene.asked),
         "box": _box_score(sitting, seat),
-        "plays": scene.plays[-PLAYS_SHOWN:][::-1],
+        "plays": scene.plays[bool(after) :][::-1],  # the first may have lost its beginning
         "result": _result(sitting, scene),
         "bluffs": ruleset.hidden and len(people) > 1,
     }
