@@ -23,6 +23,11 @@ class StarredPass(breaks.Pass):
 
 
 @attrs.define
+class PrintedThree(breaks.Shot):
+    """The F column's own attempt, which goes by F3 even if that is empty (H27)."""
+
+
+@attrs.define
 class CommonFoul(breaks.NoBreak):
     fouled: Player
 
@@ -33,7 +38,7 @@ _OUTCOMES: dict[Result, Callable[[Player], breaks.Outcome]] = {
     "B + F(1)": breaks.BasketAndFoul,
     "F(1)": CommonFoul,
     "F(2)": breaks.ShootingFoul,
-    "3 pt. Att.": lambda shooter: breaks.Shot(shooter, 3),
+    "3 pt. Att.": lambda shooter: PrintedThree(shooter, 3),
     "Assist": breaks.GreatPass,
     "Turnover": breaks.Turnover,
     "TO:OF": breaks.OffensiveFoul,
@@ -73,6 +78,8 @@ def run(table: Table, after_steal: bool) -> Live:
             return foul(table, outcome.shooter, "F(2)", "fast break", outcome.fouler)
         case breaks.BasketAndFoul():
             return foul(table, outcome.scorer, "B + F(1)", "fast break", outcome.fouler)
+        case PrintedThree():
+            return take_three(table, outcome.shooter, "F3", outcome.shooter.card.break_three, "fast break")
         case breaks.Shot():
             return _shot(table, outcome)
         case breaks.GreatPass():

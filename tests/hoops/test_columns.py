@@ -148,3 +148,9 @@ def test_h35_nobody_is_fouled_on_a_three():
     for dice in product(range(1, 7), repeat=2):
         told = story(pair(), offense={PG: card(i="3 pt. Att.")}, defense={PG: card(d="F(2)")}, dice=[*ANY, *dice])
         assert told == ("pg makes 3" if sum(dice) <= 6 else "pg misses 3, C rebounds")
+
+
+@pytest.mark.parametrize(("three", "dice"), [("2-6", [2, 3]), (0, [1, 1])])
+def test_h27_a_three_from_the_f_column_has_only_f3_to_go_by(three, dice):
+    runner = card({"3pt": three}, f="3 pt. Att.", f3=0)
+    assert "SG misses 3" in story(pair(rebound="Def C FB"), defense={SG: runner}, dice=ANY * 2 + dice)
