@@ -34,9 +34,10 @@ def miss(table: Table, shooter: Player, points: int, kind: ShotKind) -> Live:
 
 @resolver
 def three_falls(table: Table, shooter: Player, owner: Player, rating: str, rolls: Rolls) -> bool:
-    """`owner` has the rating on his card (H27). Against a tired guard, 7 is good too (H52)."""
+    """`owner` has the rating on his card (H27). Against a tired guard, or a tired man's D3, 7 is good too (H52)."""
     game = table.state
-    if game.fatigue and game.tired(owner if rating == "D3" else game.defenders(game.defense)[shooter.position]):
+    guard = game.defenders(game.defense)[shooter.position]
+    if game.tired(guard) or (rating == "D3" and game.tired(owner)):
         rating, rolls = f"{rating}, with 7 against a tired defender", Rolls(rolls.numbers | {7})
     return within(table, owner, rating, rolls)
 

@@ -215,3 +215,10 @@ def test_h60_no_press_follows_an_intentional_foul():
     for _ in range(3):
         HOOPS.step(table)
     assert (len(table.all(b.FoulCommitted)), table.all(PressApplied)) == (1, [])
+
+
+@pytest.mark.parametrize(("guard", "center", "verb"), [(18, 0, "makes"), (0, 18, "makes"), (0, 0, "misses")])
+def test_h52_a_tired_guard_gives_up_a_seven_on_a_defensive_center_card_too(guard, center, verb):
+    five = {PG: card(rest=guard), C: card(d="3 pt. Att./P", rest=center)}
+    told = story(pair(control="Defense C"), defense=five, dice=ANY + SEVEN, options={"fatigue": "game"}, period=4)
+    assert told.startswith(f"pg {verb} 3")
