@@ -22,6 +22,9 @@ def press(table: Table, line: Press) -> Live:
         result = line.otherwise
     if result == "Break Press" or (result == "Steal" and defender.safe):
         return None
+    if result == "Steal" and game.tired(defender):
+        table.remark(f"{defender.name} is tired, so it becomes F(1).")
+        result = "F(1)"
     if result == "FB":
         return Break(after_steal=False)
     if result == "Steal":

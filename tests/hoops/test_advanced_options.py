@@ -222,3 +222,11 @@ def test_h52_a_tired_guard_gives_up_a_seven_on_a_defensive_center_card_too(guard
     five = {PG: card(rest=guard), C: card(d="3 pt. Att./P", rest=center)}
     told = story(pair(control="Defense C"), defense=five, dice=ANY + SEVEN, options={"fatigue": "game"}, period=4)
     assert told.startswith(f"pg {verb} 3")
+
+
+@pytest.mark.parametrize(("safe", "told"), [(False, "pg makes 2, c fouls"), (True, "pg makes 2")])
+def test_h53_a_tired_mans_steal_in_the_press_is_a_foul_unless_he_plays_safe(safe, told):
+    orders = [b.OrderGiven("away", "press", None, None), *[b.OrderGiven("away", "safe", "c", None)] * safe]
+    table = {"options": {"press": True, "fatigue": "game"}, "period": 4, "orders": orders}
+    five = {PG: card(i="Basket"), C: card(rest=18)}
+    assert story(pair(press="C Steal"), steps=2, offense=five, dice=ANY, **table) == told
