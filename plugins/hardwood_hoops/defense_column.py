@@ -64,8 +64,10 @@ def _is_open(game: Game, handler: Player, defender: Player) -> bool:
 
 
 def _converted(table: Table, result: Result, handler: Player, defender: Player) -> Result:
-    """Safe comes before fatigue (H53)."""
+    """Holding the ball goes by the printed reading (H59), and Safe comes before fatigue (H53)."""
     game = table.state
+    if game.call == HOLD and game.readings and result not in STANDS_WHEN_HOLDING:
+        return _becomes(table, "P", "The team is holding the ball")
     if defender.safe and result in _SAFE:
         result = _becomes(table, _SAFE[result], f"{defender.name} is playing safe")
     if result in _OPEN and _is_open(game, handler, defender):
@@ -74,8 +76,6 @@ def _converted(table: Table, result: Result, handler: Player, defender: Player) 
         result = _becomes(table, _TIRED[result], f"{defender.name} is tired")
     if handler is game.defense.doubled and result in _DOUBLED:
         result = _becomes(table, _DOUBLED[result], f"{handler.name} is doubled")
-    if game.call == HOLD and game.readings and result not in STANDS_WHEN_HOLDING:
-        return _becomes(table, "P", "The team is holding the ball")
     return result
 
 

@@ -230,3 +230,18 @@ def test_h53_a_tired_mans_steal_in_the_press_is_a_foul_unless_he_plays_safe(safe
     table = {"options": {"press": True, "fatigue": "game"}, "period": 4, "orders": orders}
     five = {PG: card(i="Basket"), C: card(rest=18)}
     assert story(pair(press="C Steal"), steps=2, offense=five, dice=ANY, **table) == told
+
+
+@pytest.mark.parametrize(
+    ("flip", "result", "orders", "told"),
+    [
+        (pair(), "F(2)", SAFE["orders"], "pg makes 2"),
+        (DEFENSE, "F(2)", SAFE["orders"], "pg makes 2"),
+        (DEFENSE, "blk", [], "pg passes"),
+    ],
+)
+def test_h59_holding_the_ball_goes_by_the_printed_reading_in_every_column(flip, result, orders, told):
+    fives = {"offense": {PG: card(i="F(2)")}, "defense": {PG: card(d=result, rest=18)}}
+    options = {"hold_ball": True, "endgame": False, "fatigue": "game"}
+    table = {"period": 4, "pacs_left": 18, "options": options, "orders": orders, "answers": ["hold the ball"]}
+    assert story(flip, dice=ANY, **fives, **table) == told
