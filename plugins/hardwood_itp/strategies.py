@@ -9,7 +9,7 @@ from hardwood_court.folds import LATE_SECONDS
 from hardwood_events.basketball import CallName
 from hardwood_itp.momentum import force_timeout
 from hardwood_itp.state import Strategies, Table
-from hardwood_itp.timeouts import may_earn_free_sequence
+from hardwood_itp.timeouts import just_called_time, may_earn_free_sequence
 
 ORDERS: Final = {"press": PRESS, "safe": SAFE, "doubling": DOUBLE}
 """By option. While one stands, the other two cannot be given (I73)."""
@@ -55,7 +55,7 @@ def calls_time_at_the_buzzer(table: Table) -> bool:
 def make_calls(table: Table, offered: frozenset[str]) -> bool:
     """The visitor declares first (G16). Say whether the defense fouls, which it cannot while a man plays safe (I73)."""
     game, fouls = table.state, False
-    after_timeout = game.timeout_at == game.elapsed and game.dead_ball
+    after_timeout = game.timeout_at == game.elapsed and game.dead_ball and bool(just_called_time(table))
     for team in game.teams.values():
         if team is game.defense:
             if game.strategies.orders:

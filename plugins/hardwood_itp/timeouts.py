@@ -22,9 +22,15 @@ def may_earn_free_sequence(table: Table) -> bool:
 
 def has_free_sequence(table: Table) -> bool:
     """Is the coming PASS TO the first since the team with the ball called time, at a moment that earns one?"""
+    return table.state.offense.side in just_called_time(table) and may_earn_free_sequence(table)
+
+
+def just_called_time(table: Table) -> list[str]:
+    """Who has, in this possession and since the last PASS TO. The clock cannot tell, as a free sequence takes none."""
+    sides = []
     for event in reversed(table.events):
         if isinstance(event, ClockRan | PossessionGained):
             break
-        if isinstance(event, TimeoutCalled) and event.side == table.state.offense.side:
-            return may_earn_free_sequence(table)
-    return False
+        if isinstance(event, TimeoutCalled):
+            sides.append(event.side)
+    return sides

@@ -115,6 +115,19 @@ def test_i81_called_play_lasts_one_reading_and_needs_a_timeout():
     assert sum(" offense:" in each for each in asked(table)) == 1
 
 
+@pytest.mark.parametrize("flips", [(PLAIN, MAKE), (spread(pass_stop="F(1) (1)"),)], ids=["basket", "foul"])
+def test_i81_a_timeout_is_over_once_its_free_sequence_is_played(flips):
+    table = at(4, 60, *flips, NOBODY_OPEN, options=only("timeouts", "called_plays"), answers=TIMEOUT)
+    assert sum(" offense:" in each for each in asked(play(table, 2))) == 1
+
+
+def test_i78_a_foul_on_the_free_sequence_does_not_reopen_the_call():
+    answers = [*TIMEOUT, "play on", "three"]
+    flips = spread(pass_stop="F(1) (1)"), PLAIN, MAKE
+    table = at(4, 60, *flips, options=only("timeouts", "forced_threes"), answers=answers, offense=SHOOTER)
+    assert play(table, 2).last(b.ShotMade).points == 3
+
+
 def test_i82_stall_is_a_pass_and_a_forced_shot_cannot_be_stalled():
     table = played(PLAIN, PLAIN, PLAIN, MAKE, steps=2, options=only("stalling"), answers=["hold the ball"] * 2)
     assert sections(table) == ["PASS TO", "PASS TO", "FORCED SHOT", "SHOT"]
