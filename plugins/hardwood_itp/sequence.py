@@ -5,6 +5,7 @@ from hardwood_itp.actions import take_action
 from hardwood_itp.injuries import check_injuries
 from hardwood_itp.intentional_fouls import intentional_foul
 from hardwood_itp.jump_ball import jump_ball
+from hardwood_itp.momentum import force_timeout
 from hardwood_itp.pass_to import forced_shot, pass_to
 from hardwood_itp.rebounds import rebound
 from hardwood_itp.state import Live, Miss, Table
@@ -24,13 +25,19 @@ def step(table: Table) -> None:
     while ball is not None:  # `play_out`, spelt out for speed
         ball = rebound(table, ball) if isinstance(ball, Miss) else take_action(table, ball)
     if game.readings >= game.era.pass_limit:  # passes and blocked tries have used up the shot clock (I34, I36)
-        play_out(table, forced_shot(table))
+        _beat_the_shot_clock(table)
 
 
 def play_out(table: Table, ball: Live) -> None:
     """Settle shots, rebounds, putbacks and breaks. They take no time, so they finish even at 0:00 (G14)."""
     while ball is not None:
         ball = rebound(table, ball) if isinstance(ball, Miss) else take_action(table, ball)
+
+
+def _beat_the_shot_clock(table: Table) -> None:
+    if table.state.momentum:  # the block that used up the shot clock may also have forced a timeout (I69)
+        force_timeout(table)
+    play_out(table, forced_shot(table))
 
 
 def _at_the_buzzer(table: Table) -> None:
@@ -41,5 +48,5 @@ def _at_the_buzzer(table: Table) -> None:
         while has_free_sequence(table):  # it outlasts a foul that leaves the ball where it is
             play_out(table, intentional_foul(table) if make_calls(table, game.strategies.late) else pass_to(table))
         if game.readings >= game.era.pass_limit:
-            play_out(table, forced_shot(table))
+            _beat_the_shot_clock(table)
     change_periods(table, jump_ball)

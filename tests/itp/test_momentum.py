@@ -71,6 +71,12 @@ def test_i69_below_minus_five_forces_a_timeout_which_evens_the_bar(bar, timeouts
     assert (table.all(TimeoutCalled), table.state.momentum) == (timeouts, 0 if timeouts else 5)
 
 
+def test_i69_the_timeout_comes_before_a_forced_shot():
+    blocked = PLAIN, spread(shot_stop="BLOCKED (1) MOM"), spread(rebound="OFF OB")
+    table = play(with_bar(-5, NOBODY_OPEN, *blocked, PLAIN, spread(shot_number=2, mom_level=-1)), 2)
+    assert (table.all(TimeoutCalled), table.last(ShotMade).side) == ([TimeoutCalled("away")], "away")
+
+
 def test_i69_with_no_timeout_left_the_bar_holds_at_five():
     table = with_bar(4, PLAIN, AND_ONE, PLAIN, MAKE)
     table.state.defense.timeouts = 0
