@@ -143,15 +143,23 @@ def offer_timeouts(table: Table[Any], only: AnyTeam | None = None) -> list[AnyTe
     return called
 
 
-def make_calls(table: Table[Any], offense: Collection[CallName] = (), defense: Collection[CallName] = ()) -> bool:
+def make_calls(
+    table: Table[Any],
+    offense: Collection[CallName] = (),
+    defense: Collection[CallName] = (),
+    *,
+    only: AnyTeam | None = None,
+) -> bool:
     """Ask for the coming reading's calls, and say whether the defense fouls. A side with none on offer is not asked.
 
     `offense` holds some of THREE, HOLD and PLAY, and `defense` may hold FOUL. The host leaves out what its book
     forbids just now, such as FOUL while `team.safe`. THREE is dropped in an era without threes (G18).
+
+    With nothing on offer, the offense's call lapses. So a host that asks one side at a time names it as `only`.
     """
     court: AnyCourt = table.state
     fouls = False
-    for team in court.teams.values():
+    for team in court.teams.values() if only is None else (only,):
         if team is court.offense:
             _call_offense(table, team, offense)
         elif FOUL in defense and table.ask(team.side, DEFENSE, (PLAY_ON, FOUL)) == FOUL:

@@ -61,10 +61,10 @@ def make_calls(table: Table, offered: frozenset[str]) -> bool:
             if game.strategies.orders:
                 calls.give_orders(table, game.strategies.orders, ORDERS.values(), only=team)
             if FOUL in offered and not team.safe:
-                fouls = calls.make_calls(table, defense=_DEFENSE_CALLS)
+                fouls = calls.make_calls(table, defense=_DEFENSE_CALLS, only=team)
         elif game.call != THREE or after_timeout:  # I78
             own = [call for call in _OFFENSE_CALLS if call in offered]
             if game.strategies.plays and after_timeout:
                 own.append(PLAY)
-            calls.make_calls(table, offense=own)
+            calls.make_calls(table, offense=own, only=team)
     return fouls

@@ -5,6 +5,7 @@ import pytest
 from hardwood_core import IllegalDecision
 from hardwood_court import PG
 from hardwood_events import basketball as b
+from hardwood_itp import ITP
 from hardwood_itp.testing import card, itp_table, spread, team_card
 from tests.itp.support import MAKE, NOBODY_OPEN, asked, credited, play, played, sections, with_team_fouls
 
@@ -74,6 +75,26 @@ def test_i78_the_call_lasts_one_possession():
     flips = [NOBODY_OPEN, PLAIN, MAKE, PLAIN, MAKE]
     table = played(*flips, steps=3, options=only("forced_threes"), answers=["three"], offense=SHOOTER, defense=SHOOTER)
     assert [shot.points for shot in table.all(b.ShotMade)] == [3, 2]
+
+
+@pytest.mark.parametrize("ball", ["away", "home"])
+@pytest.mark.parametrize("call", ["three", "hold the ball", "play for c"])
+def test_g16_the_offenses_call_stands_when_the_defense_is_asked(ball, call):
+    options = only("timeouts", "forced_threes", "stalling", "called_plays", "intentional_fouls")
+    defense_first = ["play on"] * (ball == "home")
+    answers = [*TIMEOUT, "play on", *defense_first, call]
+    table = itp_table(flips=[PLAIN, MAKE], ball=ball, options=options, answers=answers, offense=SHOOTER)
+    table.state.dead_ball = True
+    ITP.step(table)
+    baskets = {"three": [("pg", 3)], "hold the ball": [], "play for c": [("c", 2)]}
+    assert [(shot.player, shot.points) for shot in table.all(b.ShotMade)] == baskets[call]
+
+
+@pytest.mark.parametrize(("ball", "answers"), [("away", ["three"]), ("home", ["play on", "three"])])
+def test_i78_the_call_outlasts_a_pass_while_the_defense_may_foul(ball, answers):
+    options = only("forced_threes", "intentional_fouls")
+    table = played(NOBODY_OPEN, PLAIN, MAKE, steps=2, ball=ball, options=options, answers=answers, offense=SHOOTER)
+    assert table.last(b.ShotMade).points == 3
 
 
 def test_g18_no_forced_three_without_a_line():
