@@ -42,7 +42,8 @@ def huddle(table: Table) -> bool:
     offered = game.strategies.late if calls.is_late(game) and calls.is_in_doubt(game) else game.strategies.always
     if calls.TIMEOUT in offered:
         calls.offer_timeouts(table)
-    return make_calls(table, offered) if offered or game.strategies.orders or game.strategies.plays else False
+    stalled = game.call == HOLD  # it is for one reading, and must lapse even if nothing is on offer now
+    return bool(offered or game.strategies.orders or game.strategies.plays or stalled) and make_calls(table, offered)
 
 
 def calls_time_at_the_buzzer(table: Table) -> bool:

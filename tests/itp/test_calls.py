@@ -4,10 +4,11 @@ import pytest
 
 from hardwood_core import IllegalDecision
 from hardwood_court import PG
+from hardwood_court.calls import WITHIN_REACH
 from hardwood_events import basketball as b
 from hardwood_itp import ITP
 from hardwood_itp.testing import card, itp_table, spread, team_card
-from tests.itp.support import MAKE, NOBODY_OPEN, asked, credited, play, played, sections, with_team_fouls
+from tests.itp.support import MAKE, MISS, NOBODY_OPEN, asked, credited, play, played, sections, with_team_fouls
 
 PLAIN = spread()
 TIMEOUT = ["timeout", "done", "done"]
@@ -147,6 +148,13 @@ def test_i78_a_foul_on_the_free_sequence_does_not_reopen_the_call():
     flips = spread(pass_stop="F(1) (1)"), PLAIN, MAKE
     table = at(4, 60, *flips, options=only("timeouts", "forced_threes"), answers=answers, offense=SHOOTER)
     assert play(table, 2).last(b.ShotMade).points == 3
+
+
+def test_i82_a_stall_lapses_when_the_coach_is_no_longer_asked():
+    fouled = spread(pass_stop="F(1) (1)"), MAKE, MISS, spread(rebound="OFF OB")
+    table = at(4, 96, *fouled, PLAIN, MAKE, answers=["play on", "play on", "hold the ball"])
+    table.state.offense.score = WITHIN_REACH  # one free throw makes it a rout
+    assert credited(play(with_team_fouls(table, "home", 4), 2), b.ShotMade) == ["away pg"]
 
 
 def test_i82_stall_is_a_pass_and_a_forced_shot_cannot_be_stalled():
