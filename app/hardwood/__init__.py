@@ -1,12 +1,16 @@
 """Hardwood: an event-sourced rules engine for tabletop basketball games. docs/python.md describes this API."""
 
-from hardwood.api import HardwoodWarning, export, games, import_game, play, replay, rulesets, season, verify
+from hardwood.api import HardwoodWarning, explain, export, fork, games, import_game, play, replay, rulesets, verify
 from hardwood.game import Game
+from hardwood.listing import Listing
 from hardwood.play_by_play import Play
+from hardwood.seasons import SeasonResults, season
 from hardwood_core import HardwoodError, IllegalDecision, InputError, NotInstalled, RulesetError
-from hardwood_replays import Listing, StoreError, Verdict
+from hardwood_core.explanation import Explanation
+from hardwood_replays import StoreError, Verdict
 
 __all__ = [
+    "Explanation",
     "Game",
     "HardwoodError",
     "HardwoodWarning",
@@ -16,9 +20,12 @@ __all__ = [
     "NotInstalled",
     "Play",
     "RulesetError",
+    "SeasonResults",
     "StoreError",
     "Verdict",
+    "explain",
     "export",
+    "fork",
     "games",
     "import_game",
     "play",

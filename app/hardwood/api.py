@@ -9,8 +9,10 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 import hardwood_core as core
 from hardwood.game import Game
 from hardwood.home import named_season, open_store, store_path
+from hardwood.listing import Listing, listing_of
 from hardwood_core import Coach, InputError, NotInstalled, Ruleset, installed
-from hardwood_replays import Listing, Record, Sitting, StoreError, Verdict, read_game
+from hardwood_core.explanation import Explanation
+from hardwood_replays import Record, Sitting, StoreError, Verdict, read_game
 
 if TYPE_CHECKING:
     from hardwood_season.results import SeasonResults
@@ -94,10 +96,7 @@ def season(
     report: Place | None = None,
     progress: Callable[[int, int], None] | None = None,
 ) -> "SeasonResults":
-    """Replay a season, `runs` times. One that was interrupted goes on where it stopped, if it was being stored.
-
-    `progress` is told how many games are settled, and out of how many.
-    """
+    """The work behind `hardwood.season`, with all that the command line needs to print the results."""
     from hardwood_season.agreement import Wishes
     from hardwood_season.replaying import replay_season
 
@@ -121,7 +120,7 @@ def season(
         csv=None if csv is None else Path(csv),
         report=None if report is None else Path(report),
         progress=progress or (lambda done, total: None),
-        warn=lambda note: warnings.warn(note, HardwoodWarning, stacklevel=4),
+        warn=lambda note: warnings.warn(note, HardwoodWarning, stacklevel=5),
     )
 
 
@@ -143,11 +142,26 @@ def replay(game: Source, *, seat: str | int | None = None) -> Game:
     return opened._seen_by(seat)
 
 
-def verify(game: Source) -> Verdict:
-    """Check that every event follows from the rules, the seed and the decisions. The verdict is true if so."""
+def verify(game: Source, *, cards: Place | None = None, season: Place | None = None) -> Verdict:
+    """Check that every event follows from the rules, the seed and the decisions. The verdict is true if so.
+
+    With `cards` or `season`, a game that was played with other cards than those is refuted.
+    """
+    from hardwood.disputes.cards import LeagueCards
     from hardwood.disputes.case import hear
 
-    return hear("the game", _open(game)._record).verdict
+    folders = [None if place is None else os.fspath(place) for place in (cards, season)]
+    case = hear("the game", _open(game)._record, None if folders == [None, None] else LeagueCards(*folders))
+    for note in case.notes:
+        warnings.warn(note, HardwoodWarning, stacklevel=2)
+    return case.verdict
+
+
+def explain(game: Source, event: int, *, seat: str | int | None = None) -> Explanation:
+    """Why an event happened: its cards and dice, each comparison, and the rule. Events are counted from 1."""
+    from hardwood.explaining import explain_event
+
+    return explain_event(replay(game, seat=seat), event)
 
 
 def games(last: int | None = None) -> list[Listing]:
@@ -155,7 +169,7 @@ def games(last: int | None = None) -> list[Listing]:
     if last is not None and last < 0:
         raise InputError(f"last is a number of games, not {last}")
     with open_store() as store:
-        return store.games(last)
+        return [listing_of(each) for each in store.games(last)]
 
 
 def import_game(file: Source) -> Game:

@@ -109,10 +109,10 @@ def test_forks_and_closed_games_are_marked(home):
         stranger = Record.of(toy.play())
         third = Sitting.fork(store, stranger, None, 4, "new", toy.plugins())
     closed_one, *forks = json.loads(run("games", "--json").stdout)
-    assert (closed_one["fork"], closed_one["successor"]) == (None, second.id)
-    assert [each["fork"] for each in forks] == [
-        {"at": 2, "parent": None, "parent_id": first.id},
-        {"at": 4, "parent": stranger.digest, "parent_id": None},
+    assert (closed_one["forked_at"], closed_one["successor"]) == (None, second.id)
+    assert [(each["forked_at"], each["parent"], each["parent_id"]) for each in forks] == [
+        (2, None, first.id),
+        (4, stranger.digest, None),
     ]
     listed = " ".join(run("games").stdout.split())
     assert f"and goes on as {second.id}" in listed

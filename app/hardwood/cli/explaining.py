@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 _MARGIN = 10
 
 
-@click.command()
+@click.command(short_help="Show why an event happened.")
 @click.argument("game")
 @click.argument("number", type=int, metavar="N")
 @seat_option
@@ -28,9 +28,7 @@ def explain(game: str, number: int, seat: str | None, as_json: bool) -> None:
 
     `hardwood replay GAME` gives the number of each play.
     """
-    from hardwood.explaining import explain_event
-
-    explanation = explain_event(api.replay(game, seat=seat), number)
+    explanation = api.explain(game, number, seat=seat)
     if as_json:
         say_json(attrs.asdict(explanation))
     else:
@@ -40,8 +38,6 @@ def explain(game: str, number: int, seat: str | None, as_json: bool) -> None:
 def _lines(explanation: "Explanation") -> Iterator[str]:
     yield dim(inert(", ".join(filter(None, [f"Event {explanation.event}", explanation.clock]))))
     yield from map(bold, _wrapped(explanation.text, WIDTH))
-    rule = explanation.rule
-    house = f" (variant {rule.variant})" if rule and rule.variant else ""
     causes = [cause for cause in explanation.causes if cause.event != explanation.event]
     sections = {
         "Fault": [explanation.fault] if explanation.fault else [],
@@ -49,7 +45,7 @@ def _lines(explanation: "Explanation") -> Iterator[str]:
         "Reading": [check.text for check in explanation.checks],
         "Notes": explanation.notes,
         "Cards": [text for face in explanation.faces if (text := _marked_cells(face))],
-        "Rule": [f"{rule.title}{house}. {rule.wording}"] if rule else [],
+        "Rule": [explanation.rule.text] if explanation.rule else [],
     }
     for label, sentences in sections.items():
         lines = [line for sentence in sentences for line in _wrapped(sentence, WIDTH - _MARGIN, "  ")]

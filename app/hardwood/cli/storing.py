@@ -3,14 +3,15 @@
 from datetime import datetime
 from functools import cache
 
+import attrs
 import click
 
 from hardwood import api
 from hardwood.cli.console import BAD_INPUT, complain, json_flag, say, say_json, seat_option, show, warn
 from hardwood.game import Game
 from hardwood.home import open_store
+from hardwood.listing import Listing
 from hardwood_core import Grid, HardwoodError
-from hardwood_replays import Listing
 from hardwood_replays.store import ID_LENGTH
 
 
@@ -21,7 +22,7 @@ def games(last: int | None, as_json: bool) -> None:
     """List the stored games, oldest first."""
     listings = api.games(last)
     if as_json:
-        say_json([_as_json(listing) for listing in listings])
+        say_json([attrs.asdict(listing, recurse=False) for listing in listings])
     elif listings:
         show([Grid(["Game", "Stored", "Ruleset", "Result"], [_as_row(each) for each in listings], text_columns=4)])
     else:
@@ -42,7 +43,7 @@ def import_files(files: tuple[str, ...]) -> None:
     raise SystemExit(BAD_INPUT if failed else 0)
 
 
-@click.command()
+@click.command(short_help="Write a game as a file, a page or a database.")
 @click.argument("game")
 @click.option(
     "--format", metavar="FORMAT", help="jsonl, text, csv, html or sqlite. [default: by FILE's ending, or jsonl]"
@@ -55,7 +56,7 @@ def export(game: str, format: str | None, out: str, seat: str | None) -> None:
     say(f"Wrote {out}")
 
 
-@click.command()
+@click.command(short_help="Rebuild the store's tables from the logs.")
 def rebuild() -> None:
     """Rebuild the store's results and box_lines tables from the logs."""
     rebuilt = 0
@@ -74,25 +75,18 @@ def rebuild() -> None:
     say(f"Rebuilt the rows of {rebuilt:,} of {len(listings):,} games.")
 
 
-def _as_json(listing: Listing) -> dict[str, object]:
-    fields = {name: getattr(listing, name) for name in ("id", "ruleset", "digest", "events", "finished", "score")}
-    fork = listing.fork and {"at": listing.fork.at, "parent": listing.fork.parent, "parent_id": listing.parent_id}
-    names = {each.side: each.name for each in listing.results}
-    return {**fields, "names": names, "stored_at": listing.stored_at, "fork": fork, "successor": listing.successor}
-
-
 @cache
 def _local_day(moment: str) -> str:
     return f"{datetime.fromisoformat(moment).astimezone():%Y-%m-%d}"
 
 
 def _as_row(listing: Listing) -> list[str]:
-    result = ", ".join(f"{each.name} {each.score}" for each in listing.results)
+    result = ", ".join(f"{listing.names[side]} {points}" for side, points in listing.score.items())
     if listing.successor:
         result = f"closed at event {listing.events}, and goes on as {listing.successor}"
     elif not result:
         result = "no result" if listing.finished else f"unfinished, at event {listing.events}"
-    if listing.fork:
-        parent = listing.parent_id or (listing.fork.parent or "")[:ID_LENGTH] or "another game"
-        result = f"fork of {parent} at event {listing.fork.at}: {result}"
+    if listing.forked_at is not None:
+        parent = listing.parent_id or (listing.parent or "")[:ID_LENGTH] or "another game"
+        result = f"fork of {parent} at event {listing.forked_at}: {result}"
     return [listing.id, _local_day(listing.stored_at), listing.ruleset, result]

@@ -1,0 +1,125 @@
+"""A replayed season as the Python API gives it: plain values, with none of the replay's working parts."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING
+
+import attrs
+
+from hardwood import api
+
+if TYPE_CHECKING:
+    from hardwood_season import results as working
+
+
+@attrs.frozen
+class _Line:
+    name: str
+    games: int
+    seconds: int
+    stats: Mapping[str, int]
+    """By the names of the columns in a season folder."""
+
+    def __getitem__(self, stat: str) -> int:
+        return self.stats[stat]
+
+
+@attrs.frozen
+class TeamTotals(_Line):
+    wins: int
+
+
+@attrs.frozen
+class PlayerTotals(_Line):
+    starts: int
+
+
+@attrs.frozen
+class Totals:
+    teams: Mapping[str, TeamTotals]
+    """By code."""
+    players: Mapping[tuple[str, str], PlayerTotals]
+    """By team code and player id."""
+
+
+@attrs.frozen
+class Scorelines:
+    games: int
+    home_wins: int
+    overtimes: int
+    margins: Mapping[int, int]
+    """How many games ended with each margin, home less away."""
+    margin_spread: float
+
+
+@attrs.frozen(kw_only=True)
+class SeasonResults:
+    """Totals and scorelines are those of the regular games, summed over the runs."""
+
+    seed: str
+    games: int
+    seconds: float
+    resumed: int
+    digest: str | None
+    runs: "Sequence[working.Run]" = attrs.field(repr=False)
+    totals: Totals = attrs.field(repr=False)
+    scorelines: Scorelines = attrs.field(repr=False)
+
+    def wins(self, code: str) -> list[int]:
+        """A team's wins in each run."""
+        return [run.standings[code].wins for run in self.runs]
+
+    @property
+    def titles(self) -> Counter[str]:
+        """Empty without playoffs."""
+        return Counter(run.champion for run in self.runs if run.champion)
+
+
+def season(
+    ruleset: str,
+    *,
+    season: api.Place | None = None,
+    cards: api.Place | None = None,
+    seed: str | int | None = None,
+    options: Mapping[str, object] | None = None,
+    variants: str | Iterable[str] = (),
+    coaches: Mapping[str, str] | None = None,
+    games: int | None = None,
+    runs: int = 1,
+    playoffs: bool = False,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    store: bool = True,
+    csv: api.Place | None = None,
+    report: api.Place | None = None,
+    progress: Callable[[int, int], None] | None = None,
+) -> SeasonResults:
+    """Replay a season, `runs` times. One that was interrupted goes on where it stopped, if it was being stored.
+
+    `progress` is told how many games are settled, and out of how many.
+    """
+    return _plain(api.season(**locals()))
+
+
+def _plain(found: "working.SeasonResults") -> SeasonResults:
+    from hardwood_court import STATS
+
+    both_ways, ends = [*STATS, *(f"opp_{stat}" for stat in STATS)], found.scorelines
+    teams = {
+        code: TeamTotals(team.name, team.games, team.seconds, {stat: team[stat] for stat in both_ways}, team.wins)
+        for code, team in found.totals.teams.items()
+    }
+    players = {
+        key: PlayerTotals(man.name, man.games, man.seconds, {stat: man[stat] for stat in STATS}, man.starts)
+        for key, man in found.totals.players.items()
+    }
+    return SeasonResults(
+        seed=found.seed,
+        games=found.games,
+        seconds=found.seconds,
+        resumed=found.resumed,
+        digest=found.digest or None,
+        runs=tuple(found.runs),
+        totals=Totals(teams, players),
+        scorelines=Scorelines(ends.games, ends.home_wins, ends.overtimes, ends.margins, ends.margin_spread),
+    )
