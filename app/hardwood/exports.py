@@ -44,12 +44,14 @@ def _text(game: Game, path: Path) -> None:
 
 
 def _csv(game: Game, path: Path) -> None:
-    """The box score, or for a game that has none, the score."""
+    """The box score, or for a game that has none, the score. A fork says so on every row."""
     from hardwood_court import sheet_bytes
 
     board = game._board()
     box_lines = board.terms.rules.ruleset.box_lines if board else None
     rows = box_lines(board.state) if board and box_lines else [{"side": s, "score": n} for s, n in game.score.items()]
+    if game.forked_at is not None:
+        rows = [{**row, "forked_at": game.forked_at, "parent": game.parent or ""} for row in rows]
     write_whole(path, sheet_bytes([*dict.fromkeys(column for row in rows for column in row)], rows))
 
 

@@ -39,6 +39,8 @@ class CardFiles:
 
     kit: AnyKit
     charts: Sequence[Chart[Any]] = ()
+    team_cards: bool = True
+    """False for a game that rates no teams, whose sheet of teams holds only names and seasons."""
 
     def has_only_charts(self, folder: Path) -> bool:
         def holds(sheet: str) -> bool:
@@ -49,12 +51,13 @@ class CardFiles:
     def new(self, folder: PurePath) -> Report:
         numbers = [{"card": number} for number in range(1, self.kit.deck_size + 1)]
         players, teams, deck, *charts = self._write(Path(folder), [], [], numbers, self.charts)
+        team_row = "team card, or nothing for neutral teams" if self.team_cards else "team's name, or nothing for codes"
         return [
             Grid(
                 ["Blank sheet", "What to type"],
                 [
                     [players, "a row for each player, at least five a team"],
-                    [teams, "a row for each team card, or nothing for neutral teams"],
+                    [teams, f"a row for each {team_row}"],
                     [deck, "a row for each card, or nothing for the stand-in deck"],
                     *(
                         [path, f"a row for each line of the {chart.title}, or nothing for the stand-in"]
@@ -110,7 +113,8 @@ class CardFiles:
         players = [player for content in contents for player in content["players"]]
         self._write(folder, players, [content["team"] for content in contents], deck.read())
         which = "the stand-in deck" if deck == stand_in_deck(self.kit) else "your deck"
-        return [f"Wrote {len(players):,} player cards, {len(teams)} team cards and {which} to {folder}."]
+        kind = "team cards" if self.team_cards else "teams"
+        return [f"Wrote {len(players):,} player cards, {len(teams)} {kind} and {which} to {folder}."]
 
     def check(self, folder: PurePath) -> Report:
         path = folder_named("card folder", str(folder))

@@ -32,6 +32,8 @@ class Mistakes(InputError):
     def __init__(self, mistakes: Sequence[str]) -> None:
         self.mistakes = mistakes
         lines = [*mistakes[:MISTAKES_SHOWN], *(["and more"] if len(mistakes) > MISTAKES_SHOWN else [])]
+        self.listed = lines if len(mistakes) > 1 else []
+        """The lines under its heading, which the command line keeps apart."""
         super().__init__(mistakes[0] if len(mistakes) == 1 else "\n  ".join([f"{len(mistakes)} mistakes:", *lines]))
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -6,6 +6,7 @@ import attrs
 
 import hardwood_court as court
 from hardwood_core import Coach, Option, Ruleset
+from hardwood_court.presenting import present
 from hardwood_fastbreak import series, show
 from hardwood_fastbreak.cards import ChartFiles
 from hardwood_fastbreak.explaining import explain_series
@@ -31,6 +32,7 @@ _SERIES = Ruleset(
     score=court.score,
     view=SeriesView,
     coach=Coach("auto", series.coach),
+    present=present,
     narrate=show.narrate,
     annotate=show.annotate,
     explain=explain_series,

@@ -77,11 +77,11 @@ class CardFiles:
             if all(plain(name) != plain(row["name"]) for row in rows):
                 raise InputError(unknown("card", name, [row["name"] for row in rows]))
         wanted = set(map(plain, names))
-        lines: list[list[str | int]] = [
-            [card.label, card.deck.upper() + " (ext.)" * row["extension"], card.time.value, str(row["copies"]), text]
-            for row, card in zip(rows, faces(rows), strict=True)
-            if not wanted or card.kind in wanted
-            for text in [card_text(card)]
-        ]
+        packs: dict[str, list[list[str | int]]] = {}
+        for row, card in zip(rows, faces(rows), strict=True):
+            if not wanted or card.kind in wanted:
+                pack = packs.setdefault(card.deck.upper() + " (extension)" * row["extension"], [])
+                pack.append([card.label, card.time.value, str(row["copies"]), card_text(card)])
         title = "GameOn: stand-in cards" if cards is None else f"GameOn: the cards in {cards}"
-        return [Heading(title), Grid(["Card", "Deck", "Time", "Copies", "Text"], lines, text_columns=5)]
+        grids = [Grid([pack, "Time", "Copies", "Text"], lines, text_columns=4) for pack, lines in packs.items()]
+        return [Heading(title), *grids]

@@ -46,7 +46,7 @@ KIT = court.CardKit(
     show_player=show_player,
     show_team=show_team,
 )
-CARD_FILES = court.CardFiles(KIT)
+CARD_FILES = court.CardFiles(KIT, team_cards=False)
 
 OPTIONS = (
     *court.COURT_OPTIONS,

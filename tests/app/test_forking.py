@@ -7,7 +7,7 @@ import sys
 import pytest
 
 import hardwood
-from hardwood.api import fork
+from hardwood import fork
 from tests.support import run, shared
 
 SAYS_SO = "A fork, not the original game"
@@ -20,6 +20,14 @@ def parent():
 
 def flowed(text):
     return " ".join(text.split())
+
+
+def test_a_box_score_in_csv_says_that_it_is_a_forks(parent, tmp_path):
+    hardwood.export(fork(parent, 50, seed="new"), tmp_path / "fork.csv")
+    hardwood.export(parent, tmp_path / "parent.csv")
+    header, *rows = (tmp_path / "fork.csv").read_text("utf-8-sig").splitlines()
+    assert header == (tmp_path / "parent.csv").read_text("utf-8-sig").splitlines()[0] + ",forked_at,parent"
+    assert {tuple(row.split(",")[-2:]) for row in rows} == {("50", parent.digest)}
 
 
 def test_a_fork_is_never_mistaken_for_the_original(parent, tmp_path):

@@ -22,7 +22,7 @@ STATUS = {"verified": 0, "refuted": 1, "incomplete": 3}
 MOST_SHOWN = 12
 
 
-@click.command()
+@click.command(short_help="Check that games follow from their rules and seeds.")
 @click.argument("games", nargs=-1, metavar="GAME...")
 @click.option("--all", "everything", is_flag=True, help="Verify every stored game, and the box-score tables.")
 @click.option("--cards", metavar="DIR", help="Hold the cards and deck against those of a card or season folder.")

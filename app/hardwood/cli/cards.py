@@ -39,7 +39,7 @@ def new(ruleset: str, out: Path) -> None:
     show(_cards_of(ruleset).new(out))
 
 
-@cards.command()
+@cards.command(short_help="Derive cards from a season's statistics.")
 @click.argument("ruleset")
 @season_option
 @click.option("--no-fit", is_flag=True, help="Replay nothing: use the closed form alone, as `play --season` does.")

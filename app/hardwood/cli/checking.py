@@ -8,7 +8,7 @@ from hardwood.cli.console import json_flag, pairs, say, say_json, show, warn
 from hardwood_core import Grid, Heading
 
 
-@click.command("check-ruleset")
+@click.command("check-ruleset", short_help="Report where a ruleset breaks its contract.")
 @click.argument("ruleset")
 @click.option("--with", "variants", multiple=True, metavar="VARIANT", help="Check it with a house rule.")
 @click.option("--option", "options", multiple=True, metavar="KEY=VALUE", help="Hold an option fixed. The rest vary.")

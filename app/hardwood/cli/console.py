@@ -1,7 +1,8 @@
 """What every command shares: printing, and the options that state a game's terms."""
 
 import json
-from collections.abc import Callable, Iterable
+import re
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
@@ -42,9 +43,24 @@ def warn(message: object) -> None:
 
 
 def complain(error: object) -> None:
-    """Only the indented lines of a list of mistakes keep their line breaks."""
-    message = "\n  ".join(map(inert, str(error).split("\n  ")))
-    click.echo(f"{click.style('Error:', fg='red')} {message}", err=True)
+    """One line, and one more for each of a list of mistakes. No line break in a file's name can add another."""
+    message, listed = str(error), _mistakes_in(error)
+    start = message.rfind("".join(f"\n  {mistake}" for mistake in listed)) if listed else -1
+    lines = [message]
+    if start >= 0:
+        end = start + sum(len(mistake) + 3 for mistake in listed)
+        lines = [message[:start], *listed[:-1], listed[-1] + message[end:]]
+    text = "\n  ".join(inert(re.sub(r"(:?)\n  ", lambda found: ": " if found[1] else "; ", line)) for line in lines)
+    click.echo(f"{click.style('Error:', fg='red')} {text}", err=True)
+
+
+def _mistakes_in(error: object) -> Sequence[str]:
+    """The lines that the error lists, or that the error which it rewords does."""
+    while isinstance(error, BaseException):
+        if listed := tuple(getattr(error, "listed", ())):
+            return listed
+        error = error.__context__
+    return ()
 
 
 def terms_options(command: F) -> F:

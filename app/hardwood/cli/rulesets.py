@@ -11,7 +11,7 @@ from hardwood.cli.console import json_flag, say_json, show
 from hardwood_core import Grid, Heading, InputError, Option, Report, Rules, Ruleset, RulesetError, Variant, installed
 
 
-@click.command()
+@click.command(short_help="List the installed rulesets, or describe one.")
 @click.argument("ruleset", required=False)
 @json_flag
 def rulesets(ruleset: str | None, as_json: bool) -> None:
@@ -81,7 +81,7 @@ def _fits(ruleset: Ruleset[Any], variant: Variant) -> bool:
 
 def _coaches(ruleset: Ruleset[Any]) -> list[str]:
     coaches = installed().coaches.newest()
-    return ["auto", *(coach.name for coach in coaches if not coach.rulesets or ruleset.name in coach.rulesets)]
+    return ["auto", "human", *(coach.name for coach in coaches if not coach.rulesets or ruleset.name in coach.rulesets)]
 
 
 def _signature(resolver: Callable[..., Any]) -> str:

@@ -12,7 +12,7 @@ from hardwood_core import InputError
 from hardwood_replays.sitting import latest
 
 
-@click.command()
+@click.command(short_help="Play on from any event, as a new game.")
 @click.argument("game")
 @click.option("--at", type=int, required=True, metavar="N", help="Keep events 1 to N. `replay` shows the numbers.")
 @click.option("--seed", metavar="TEXT", help="A new seed for what follows. [default: the same dice and cards]")
