@@ -70,7 +70,7 @@ def _as_toml(text: str) -> str:
     return "\n".join(lines)
 
 
-def _words(name: str) -> list[str]:
+def name_words(name: str) -> list[str]:
     """Without case, accents or punctuation. Some letters have no accent to strip, and are spelt as fans type them."""
     letters = plain(name).translate(str.maketrans("đøłı", "doli", ".'\u2018\u2019"))
     return re.findall(r"[^\W_]+", letters)
@@ -78,11 +78,11 @@ def _words(name: str) -> list[str]:
 
 def _named(roster: Roster[Any, Any], name: str) -> list[str]:
     """The ids that a name fits: exactly, or else in full, or else as a last name, or else as any part of a name."""
-    wanted = _words(name)
-    spelt = {member.id: _words(member.name) for member in roster.members}
+    wanted = name_words(name)
+    spelt = {member.id: name_words(member.name) for member in roster.members}
     tests: tuple[Callable[[str], bool], ...] = (
         lambda player: player == name,
-        lambda player: wanted in (spelt[player], _words(player)),
+        lambda player: wanted in (spelt[player], name_words(player)),
         lambda player: [word for word in spelt[player] if word not in _SUFFIXES][-len(wanted) :] == wanted,
         lambda player: set(wanted) <= set(spelt[player]),
     )
@@ -113,13 +113,13 @@ class _Reader:
         )
 
     def _is_ours(self, team: object) -> bool:
-        wanted = _words(str(team))
-        return wanted == _words(self.ours.code) or (bool(wanted) and set(wanted) <= set(_words(self.ours.name)))
+        wanted = name_words(str(team))
+        return wanted == name_words(self.ours.code) or (bool(wanted) and set(wanted) <= set(name_words(self.ours.name)))
 
     def _keys(self, where: str, table: object, known: Collection[str]) -> Iterator[tuple[str, Any]]:
-        spellings, seen = {tuple(_words(key)): key for key in known}, set()
+        spellings, seen = {tuple(name_words(key)): key for key in known}, set()
         for written, value in self._table(where, table).items():
-            key = spellings.get(tuple(_words(written)))
+            key = spellings.get(tuple(name_words(written)))
             if key is None:
                 self._stray(where or "at the top", written, known)
             elif key in seen:
@@ -129,7 +129,7 @@ class _Reader:
                 yield key, value
 
     def _stray(self, where: str, written: str, known: Collection[str]) -> None:
-        key = "_".join(_words(written))
+        key = "_".join(name_words(written))
         if key in _PARTS:
             self.mistakes.append(f"{where}: {key} belongs at the top, above any [heading]")
         elif key in _TACTICS:
@@ -176,7 +176,7 @@ class _Reader:
     def _minutes(self, table: object) -> dict[str, int]:
         seconds: dict[str, int] = {}
         for name, value in self._table("minutes", table).items():
-            if "_".join(_words(name)) in (*_PARTS, *_TACTICS) and not _named(self.ours, name):
+            if "_".join(name_words(name)) in (*_PARTS, *_TACTICS) and not _named(self.ours, name):
                 self._stray("minutes", name, ())
                 continue
             player = self._player("minutes", name)
@@ -192,7 +192,7 @@ class _Reader:
     def _tactics(self, table: object) -> dict[str, Any]:
         tactics: dict[str, Any] = {}
         for key, value in self._keys("tactics", table, _TACTICS):
-            word = " ".join(_words(str(value))) if isinstance(value, str | bool) else ""
+            word = " ".join(name_words(str(value))) if isinstance(value, str | bool) else ""
             with noting(self.mistakes):
                 if key in _SWITCHES:
                     if word not in (AUTO, *_YES, *_NO):

@@ -52,9 +52,27 @@ def test_an_honest_game_is_taken_once_even_if_a_plan_was_filed_since(terms):
     file_plan("BRK", '[tactics]\npress = "never"')
     assert "added fixture 1" in league("add", "Cup", file).stdout
     file.write_bytes(file.read_bytes().replace(b"\n", b"\r\n"))
-    assert "Nothing changed" in league("add", "Cup", file).stdout
+    assert "sent twice" in refusal(file)
     assert "second result" in refusal(written(terms))
     assert shown()["fixtures"][0]["digest"] == read_game(file).digest
+
+
+def test_without_rounds_one_file_lets_an_owner_play_any_home_game_and_a_later_plan_has_it_played_again():
+    found()
+    league("send", "Cup", "--out", "cup.league")
+    with at("owner"):
+        league("join", "cup.league")
+        assert "next home game is fixture 4" in league("play", "Cup", "--team", "DUN", "--until", "2000-11-01").stdout
+        league("play", "Cup", "--team", "ALD")
+    first, second = sorted(Path().glob("*.jsonl"))
+    assert "added fixture 1" in league("add", "Cup", first).stdout
+    file_plan("CIN", '[tactics]\npress = "never"')
+    assert "CIN played with no game plan" in refusal(second)
+    league("send", "Cup", "--out", "cup.league")
+    with at("owner"):
+        league("join", "cup.league")
+        assert "Played 1 game" in league("play", "Cup", "--team", "ALD").stdout
+    assert "added fixture 5" in league("add", "Cup", second).stdout
 
 
 def test_changed_terms_are_refused_with_the_difference(terms):
@@ -165,6 +183,7 @@ def test_a_ruling_can_count_another_game_and_a_void_needs_a_new_one(terms):
     league("correct", "Cup", 1, "--game", written(terms, "second.jsonl", "b"), "--reason", "Sent by mistake")
     assert shown()["fixtures"][0]["digest"] == read_game(Path("second.jsonl")).digest
     assert "not of fixture 2" in league("correct", "Cup", 2, "--game", "first.jsonl", "--reason", "x", status=1).stdout
+    assert "nothing to void" in league("void", "Cup", 3, "--reason", "Not sent out", status=2).stderr
     league("void", "Cup", 1, "--reason", "Again")
     assert "was voided" in refusal("first.jsonl")
     [replay] = host("ALD")

@@ -7,7 +7,7 @@ import pytest
 
 from hardwood.home import open_store
 from hardwood_core import installed
-from hardwood_replays import Sitting
+from hardwood_replays import Sitting, write_game
 from tests.league.support import at, file_plan, finish, found, league, opened, shown, statuses
 from tests.support import run
 
@@ -54,9 +54,37 @@ def test_an_undo_is_followed_and_marked_and_a_later_plan_leaves_the_game_alone()
         assert "the game that counts" in league("add", "Cup", "game.jsonl").stdout
 
 
-def test_a_host_coaches_his_own_side_alone():
+def test_an_owner_is_warned_before_an_undo_and_the_commissioner_is_not():
+    def undo(times):
+        league("play", "Cup", "--team", "ALD")
+        return run("resume", in_hand(1), input="\n" + "undo\n" * times).stderr
+
+    found("--coach", "ALD=human")
+    league("send", "Cup", "--out", "cup.league")
+    with at("owner"):
+        league("join", "cup.league")
+        screens = undo(1)
+        assert ("will refuse this game" in screens, "Taken back" in screens) == (True, False)
+        assert "Taken back" in undo(2)
+    league("void", "Cup", 1, "--reason", "The host took a move back")
+    assert "Taken back" in undo(1)
+
+
+def test_a_host_who_coached_both_sides_is_refused():
     found("--coach", "ALD=human", "--coach", "BRK=human")
-    league("send", "Cup", "--until", "2000-11-01", "--out", "cup.league")
+    with opened() as cup:
+        terms = cup.terms(1)
+    with at("owner"), open_store() as store:
+        sitting = Sitting.begin(store, terms, "mine", [])
+        sitting.reply(sitting.position.wants.order("auto"))
+        write_game(hand_over(sitting).record, Path("both.jsonl"))
+    assert "the coach of BRK is human" in league("add", "Cup", "both.jsonl", status=1).stdout
+
+
+@pytest.mark.parametrize("round_", [(), ("--until", "2000-11-01")])
+def test_a_host_coaches_his_own_side_alone(round_):
+    found("--coach", "ALD=human", "--coach", "BRK=human")
+    league("send", "Cup", *round_, "--out", "cup.league")
     with at("owner"):
         league("join", "cup.league")
         league("play", "Cup", "--team", "ALD")

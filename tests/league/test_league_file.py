@@ -10,11 +10,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hardwood.home import open_store
-from hardwood_core import HardwoodError, InputError
+from hardwood_core import Component, HardwoodError, InputError
 from hardwood_events import canonical, parse, sha256
 from hardwood_season.league import league_file, league_json, league_page, league_report, summarize
 from hardwood_season.league.joining import join
-from hardwood_season.league.league_file import decode_league, encode
+from hardwood_season.league.league_file import LeagueFile, decode_league, encode
 from hardwood_season.league.playing import Due, play_due
 from hardwood_season.league.publishing import write_folder
 from tests.league.support import at, file_plan, found, league, shown
@@ -44,7 +44,7 @@ def test_a_copy_shows_the_same_league_and_has_no_private_seed(sent):
     assert Path("ours.html").read_text() == Path("his.html").read_text()
 
 
-def test_a_newer_file_is_taken_an_older_one_changes_nothing_and_a_rewritten_one_is_refused(sent):
+def test_a_newer_file_is_taken_one_that_drops_rewrites_or_changes_anything_is_refused(sent):
     league("play", "Cup", "--late")
     league("send", "Cup", "--out", "newer")
     contents = decode_league(sent)
@@ -53,11 +53,37 @@ def test_a_newer_file_is_taken_an_older_one_changes_nothing_and_a_rewritten_one_
     with at("owner"):
         league("join", "cup.league")
         assert "Updated Cup" in league("join", "newer").stdout
-        assert "Nothing changed" in league("join", "cup.league").stdout
+        assert "Nothing changed" in league("join", "newer").stdout
+        assert "lacks entry 6 of Cup as you have it, the result of" in league("join", "cup.league", status=2).stderr
         assert "was rewritten" in league("join", "rewritten", status=2).stderr
-        assert "--as" in league("join", "other", status=2).stderr
+        assert "own dice is yes in the file and no in your copy" in league("join", "other", status=2).stderr
         league("join", "other", "--as", "Other Cup")
         assert (shown()["settled"], shown("Other Cup")["settled"]) == (6, 3)
+
+
+def test_a_file_cannot_overrule_a_result_or_a_round_without_a_ruling(sent):
+    contents = decode_league(sent)
+    _, played, *_, round_ = contents.entries
+    with at("owner"):
+        league("join", "cup.league")
+        before = shown()
+        for entry in (attrs.evolve(played, overtimes=1), attrs.evolve(played, fixture=3), round_):
+            Path("forged").write_bytes(encode(contents._replace(entries=[*contents.entries, entry])))
+            assert "with no ruling" in league("join", "forged", status=2).stderr
+        assert shown() == before
+
+
+def test_an_improved_card_in_a_newer_file_is_named_whatever_the_owner_calls_his_copy(sent):
+    charter, cards, entries = decode_league(sent)
+    first = charter.fixtures[0]
+    team = next(each for each in cards if each.digest == first.components["home"]).read()
+    team["players"][0]["ft_pct"] = 99
+    better = attrs.evolve(first, components={**first.components, "home": Component(team).digest})
+    charter = attrs.evolve(charter, fixtures=[better, *charter.fixtures[1:]])
+    Path("better").write_bytes(encode(LeagueFile(charter, [*cards, Component(team)], entries)))
+    with at("owner"):
+        league("join", "cup.league", "--as", "Mine")
+        assert "terms of Mine: Anselm Sedgethorpe's FT PCT is 99" in league("join", "better", status=2).stderr
 
 
 def test_a_damaged_file_gets_a_clear_error(sent, monkeypatch):

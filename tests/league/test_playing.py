@@ -178,7 +178,6 @@ def test_bad_input_gets_one_clear_error_and_changes_nothing():
         (["forfeit", "Cup", 2, "ALD", "--reason", "x"], "does not play"),
         (["forfeit", "Cup", 1, "ALD", "--reason", " "], "needs a reason"),
         (["correct", "Cup", 1, "--score", "9-9", "--reason", "x"], "tie"),
-        (["void", "Cup", 1, "--reason", "x"], "nothing to void"),
         (["send", "Cup", "--until", "2001-01-01", "--out", "small"], "cannot be written"),
         (["show", "Cup", "--csv", "small"], "would overwrite"),
     ]:

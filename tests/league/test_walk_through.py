@@ -23,6 +23,8 @@ def test_the_manuals_commands_run():
         if command.startswith("fair key"):
             keys[f"{who.upper()}_KEY"] = printed.strip()
     assert {path.name.split("-at-")[1] for path in Path("games").iterdir()} == {"ALD.jsonl", "BRK.jsonl"}
+    with at("commissioner"):
+        assert shown("Autumn")["settled"] == 1
     with at("brack"):
         assert shown("Winter")["settled"] == 12
     with at("alder"):

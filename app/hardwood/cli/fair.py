@@ -144,9 +144,14 @@ def commit(file: Path, plans: tuple[str, ...], out: str | None) -> None:
     party = terms.agreement.party(keys.own_key().key)
     if party and exchange.has_committed(party):
         steps.require_commitment(terms)  # one made from another computer must not be followed by a second
+    held = steps.hold_to_league(terms)
     commitment = steps.commit_once(terms, steps.read_plans(terms, party, plans) if plans and party else None)
     path = write_paper(commitment, terms, out)
     _show_terms(terms)
+    if held:
+        say(f"The teams, cards and options are those of your copy of {held}.")
+    elif terms.agreement.league is not None:
+        warn("you have not joined this league, so its cards and options were not checked. See `hardwood league join`")
     show([f"Wrote {path}. If you agree to these terms, send it to {_others(terms, commitment)}. With theirs, run:"])
     say("  hardwood fair reveal FILE...")
 

@@ -71,11 +71,12 @@ def new(
     say(f"Founded {founded.name}: {charter.title}, under the era {charter.options[0]['era']}.")
     say(f"{len(charter.teams)} teams play {count(len(games), 'game')}, from {games[0].date} to {games[-1].date}.")
     if fair:
-        say(f"Record each owner:  {command_for('owner', founded)} TEAM OWNER KEY")
-        say(f"Begin a round:      {command_for('issue', founded)} --until DATE --out FILE")
+        say(f"Record each owner:   {command_for('owner', founded)} TEAM OWNER KEY")
+        say(f"Send them the terms: {command_for('send', founded)} --out FILE")
+        say(f"Begin a round:       {command_for('issue', founded)} --until DATE --out FILE")
         return
     say(f"To play here:    {command_for('play', founded)} [--until DATE]")
-    say(f"To send owners:  {command_for('send', founded)} --until DATE --out FILE")
+    say(f"To send owners:  {command_for('send', founded)} [--until DATE] --out FILE")
 
 
 @league.command()
@@ -90,13 +91,14 @@ def join(file: str, name: str | None) -> None:
     with open_store() as store:
         copy, news = joining.join(store, contents, name)
     if news == 0:
-        older = len(contents.entries) < len(copy.entries)
-        say(f"Nothing changed: {copy.name} is {'newer here than in' if older else 'already as in'} this file.")
+        say(f"Nothing changed: {copy.name} is already as in this file.")
         return
     settled = f"{len(copy.results):,} of {len(copy.charter.fixtures):,} games settled"
     say(f"{'Joined' if news is None else 'Updated'} {copy.name} (league {copy.id}): {settled}.")
     if waiting := len(copy.sent - copy.results.keys() - copy.exchanges.keys()):
         say(f"{count(waiting, 'game')} sent out. To play yours: {command_for('play', copy)} --team TEAM")
+    elif not (copy.by_rounds or copy.charter.fair) and copy.open_fixtures():
+        say(f"To play your home games: {command_for('play', copy)} --team TEAM [--until DATE]")
 
 
 @league.command("show")

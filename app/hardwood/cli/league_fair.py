@@ -1,5 +1,6 @@
 """A league's fair rounds: `owner`, `issue` and `settle`. Owners take their part with `hardwood fair`."""
 
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
@@ -19,15 +20,17 @@ from hardwood_replays import write_whole
 def owner(name: str, team: str, owner: str, key: str | None) -> None:
     """Record a team's owner and his public key, for fair rounds.
 
-    Without KEY, it is the one that you trust under that name.
+    Without KEY, it is the one that you trust under that name. With KEY, you trust it from now on.
     """
-    from hardwood.keys import key_named
+    from hardwood.keys import key_named, trust
     from hardwood_season.league.fair_rounds import name_owner
 
     if (key := key or key_named(owner)) is None:
         raise InputError(f"no key is known for {owner!r:.100}. He gets his from `hardwood fair key`: give it as KEY")
     with opened(name) as league:
         name_owner(league, code := league.team(team), owner, key)
+    with suppress(InputError):  # a name or key that he knows already stays as it is
+        trust(owner, key)
     say(f"{owner} owns {code}, with the key {league.owners[code].key[:16]}.")
 
 
@@ -79,7 +82,7 @@ def settle(name: str, files: tuple[Path, ...], time_up: bool) -> None:
             for fault in guilty:
                 say(f"{fault.party.name} forfeits: {fault.reason}.")
             for ruling in fair_rounds.forfeit_exchange(league, inbox.exchange, guilty):
-                outcome = f"{ruling.loser} loses" if ruling.loser else "New terms are needed for"
+                outcome = ruling.forfeiting if ruling.losers else "New terms are needed for"
                 say(f"{outcome} {league.describe(ruling.fixture)}.")
         else:
             for fault in faults:

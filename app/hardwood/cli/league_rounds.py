@@ -6,14 +6,15 @@ from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
+import attrs
 import click
 
 from hardwood.cli.console import BAD_INPUT, complain, say, warn
 from hardwood.cli.league_common import DATE, REFUSED, command_for, count, opened, result_line
-from hardwood.cli.season import INTERRUPTED, _Bar
+from hardwood.cli.progress import INTERRUPTED, Bar
 from hardwood.text import inert
 from hardwood_core import InputError, RulesetError, Terms
-from hardwood_replays import ending_of, read_game, write_game, write_whole
+from hardwood_replays import Record, ending_of, read_game, write_game, write_whole
 
 if TYPE_CHECKING:
     from hardwood_season.league import League
@@ -64,7 +65,8 @@ def send(name: str, until: date | None, out: str) -> None:
     elif waiting:
         say(f"No more games were sent out, and {waiting:,} still {'is' if waiting == 1 else 'are'}.")
     elif not league.charter.fair and (numbers := league.open_fixtures()):
-        say(f"No games are out for owners to play. --until {league.meeting(numbers[0]).date} sends the next.")
+        state = "No games are out for owners to play" if league.by_rounds else "Owners may play any of their home games"
+        say(f"{state}. --until {league.meeting(numbers[0]).date} sends out one round, and fixes its game plans.")
     say(f"League file: {out}. Owners take it with `hardwood league join`.")
 
 
@@ -123,7 +125,7 @@ def _play_on(league: "League", due: "Due", workers: int | None, by_hand: "ByHand
 
     seated = False
     while True:
-        with _Bar() as bar:
+        with Bar() as bar:
             played, waiting = play_due(league, due, workers, bar.show)
         if played:
             say(f"Played {count(played, 'game')}.")
@@ -169,7 +171,9 @@ def _write_games(league: "League", due: "Due", folder: Path) -> None:
             warn(f"{path} has an undo, so the league will refuse it. Ask the commissioner for a ruling")
     if games:
         say(f"Send the commissioner {'this file' if len(games) == 1 else f'these {len(games)} files'}.")
-    elif not due.fixtures(league):
+    elif later := attrs.evolve(due, until=None).fixtures(league):
+        say(f"{due.host}'s next home game is {league.describe(later[0])}.")
+    else:
         say(f"{due.host} has no home game to play. The commissioner's next league file may bring some.")
 
 
@@ -201,10 +205,22 @@ def add(name: str, files: tuple[str, ...]) -> None:
             result = result_line(league, entry.fixture, entry.score)
             if league.joined:
                 standing = "The league has yet to take it" if new else "It is the game that counts"
-                say(f"{file}: verified, {result}. {standing}.")
+                say(f"{file}: verified, {result}. {standing}.{_whose_keys(league, entry.fixture, record)}")
+            elif new:
+                say(f"{file}: added {result}.{_whose_keys(league, entry.fixture, record)}")
             else:
-                say(f"{file}: added {result}." if new else f"{file}: already added, as {result}. Nothing changed.")
+                say(f"{file}: refused, because it was sent twice: it is already added, as {result}.")
+                status = status or REFUSED
     raise SystemExit(status)
+
+
+def _whose_keys(league: "League", number: int, record: Record) -> str:
+    from hardwood.fair.showing import listed
+
+    names, issued = league.names(), league.exchanges.get(number)
+    signers = [names.get(each.key, f"a key that is no owner's ({each.key:.16})") for each in record.signatures]
+    by = {"Fair seed": [*issued.parties.values()] if issued else [], "Signed": signers}
+    return "".join(f" {what} by {listed(sorted(who))}." for what, who in by.items() if who)
 
 
 COMMANDS = (plan, send, play, add)

@@ -16,15 +16,15 @@ reason_option = click.option("--reason", required=True, metavar="TEXT", help="Wh
 @click.command()
 @click.argument("name")
 @click.argument("fixture", type=int)
-@click.argument("team")
+@click.argument("teams", nargs=-1, required=True, metavar="TEAM [TEAM]")
 @reason_option
-def forfeit(name: str, fixture: int, team: str, reason: str) -> None:
-    """Rule that TEAM loses a fixture, with no score."""
+def forfeit(name: str, fixture: int, teams: tuple[str, ...], reason: str) -> None:
+    """Rule that TEAM loses a fixture, with no score. Name both, and both lose."""
     from hardwood_season.league import commissioner
 
     with opened(name) as league:
-        commissioner.forfeit(league, fixture, team, reason)
-    say(f"{league.team(team)} forfeits {league.describe(fixture)}.")
+        ruling = commissioner.forfeit(league, fixture, teams, reason)
+    say(f"{ruling.forfeiting} {league.describe(fixture)}.")
 
 
 @click.command()

@@ -1,15 +1,12 @@
 """`season`."""
 
-import sys
-from contextlib import ExitStack
 from typing import Any
 
 import click
 
 from hardwood import api
 from hardwood.cli.console import json_flag, pairs, say, say_json, show, terms_options
-
-INTERRUPTED = 130
+from hardwood.cli.progress import INTERRUPTED, Bar
 
 
 @click.command()
@@ -34,7 +31,7 @@ def season(
     """
     from hardwood_season.standings import season_json, season_report
 
-    bar = _Bar()
+    bar = Bar()
     try:
         with bar:
             results = api.season(
@@ -61,18 +58,3 @@ def season(
     for label, place in (("Season folder", rest["csv"]), ("Report", rest["report"])):
         if place is not None:
             say(f"{label}: {place}")
-
-
-class _Bar(ExitStack):
-    """A progress bar, on a terminal only. It starts no thread, so that workers can still be forked."""
-
-    done = 0
-    _bar: Any = None
-
-    def show(self, done: int, total: int) -> None:
-        if self._bar is None:
-            hidden = not sys.stderr.isatty()
-            bar = click.progressbar(length=total, label="Playing", file=sys.stderr, hidden=hidden, show_percent=True)
-            self._bar = self.enter_context(bar)
-        step, self.done = done - self.done, done
-        self._bar.update(step)

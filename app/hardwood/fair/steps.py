@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from hardwood.home import open_store
 from hardwood.keys import keep_once, keys_folder, own_key
 from hardwood_core import Component, InputError, installed, unknown
 from hardwood_events import EncodingError, canonical, parse, structure, unstructure
@@ -11,8 +12,20 @@ from hardwood_replays.fair.plans import Plans
 from hardwood_replays.fair.signing import is_hex
 
 
+def hold_to_league(terms: FairTerms) -> str | None:
+    """The name of his copy of their league, if he has one. Raises InputError if they depart from it."""
+    if terms.agreement.league is None and not _fixture_names(terms):
+        return None
+    from hardwood_season.league.fair_rounds import hold_terms
+
+    with open_store() as store:
+        league = hold_terms(store, terms)
+    return None if league is None else league.name
+
+
 def commit_once(terms: FairTerms, plans: Plans | None) -> Commitment:
     """His commitment to these terms: a new one, or the very one that he made before."""
+    _require_first_exchange(terms)
     new = commit(terms, own_key(), installed(), plans)
     keep_once(_name(terms.digest, "terms"), encode_paper(terms))
     keep_once(_name(terms.digest, "hand"), canonical(unstructure(new)))
@@ -28,9 +41,26 @@ def commit_once(terms: FairTerms, plans: Plans | None) -> Commitment:
 def reveal_once(terms: FairTerms, commitments: Sequence[Commitment]) -> Reveal:
     new = reveal(_hand(terms), commitments, own_key())
     data = encode_paper(new)
+    _require_first_exchange(terms)
+    keep_once(_name(terms.digest, "fixtures"), canonical(_fixture_names(terms)))
     if keep_once(_name(terms.digest, "reveal"), data) != data:
         raise InputError("you have revealed against other commitments already, and a second reveal would forfeit")
     return new
+
+
+def _require_first_exchange(terms: FairTerms) -> None:
+    """Whoever could get two exchanges for a league's fixture could keep the game that he liked better."""
+    names, own = set(_fixture_names(terms)), _path(terms.digest, "fixtures")
+    for path in own.parent.glob("*.fixtures") if names else ():
+        if path != own and (again := names.intersection(parse(path.read_bytes()))):
+            raise InputError(
+                f"you have revealed for {min(again)} already, in exchange {path.stem[:8]}. "
+                "A second seed for it needs a ruling first: the commissioner's `hardwood league void`"
+            )
+
+
+def _fixture_names(terms: FairTerms) -> list[str]:
+    return [start.fixture for start in terms.starts if start.fixture is not None]
 
 
 def require_commitment(terms: FairTerms) -> None:

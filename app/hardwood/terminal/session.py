@@ -24,7 +24,7 @@ def sit_down(store: Store, sitting: Sitting) -> Sitting:
     """
     if sitting.position.wants is None:
         return sitting
-    session = _Session(sitting, Keyboard())
+    session = _Session(store, sitting, Keyboard())
     try:
         with session.keyboard:
             session.play()
@@ -36,8 +36,9 @@ def sit_down(store: Store, sitting: Sitting) -> Sitting:
 
 
 class _Session:
-    def __init__(self, sitting: Sitting, keyboard: Keyboard) -> None:
-        self.sitting, self.keyboard = sitting, keyboard
+    def __init__(self, store: Store, sitting: Sitting, keyboard: Keyboard) -> None:
+        self._store, self.sitting, self.keyboard = store, sitting, keyboard
+        self._warned_at: int | None = None  # the event at which he was told what an undo would cost
         self._people = [seat for seat, coach in sitting.record.start.coaches.items() if coach.name == HUMAN.name]
         self._holder: str | None = None  # who has the keyboard, where that matters
         self._news: dict[str | None, int] = {}
@@ -167,8 +168,19 @@ class _Session:
     def _undo(self, seat: str | None) -> None:
         if not any(seat is None or reply.seat in (seat, None) for reply in self.sitting.position.replies):
             raise Slip("There is nothing to take back yet.")
+        if self._warned_at != len(self.sitting.record.lines) and self._undo_spoils_it():
+            self._warned_at = len(self.sitting.record.lines)
+            raise Slip("Your league will refuse this game if you undo. To do it anyway, undo again.")
         self.sitting = self.sitting.undo(seat)
         self._notice = f"Taken back. The game goes on as a fork: hardwood resume {self.sitting.id}"
+
+    def _undo_spoils_it(self) -> bool:
+        record = self.sitting.record
+        if record.start.fixture is None or record.fork:
+            return False
+        from hardwood_season.league.adding import refuses_forks  # few games are a league's
+
+        return refuses_forks(self._store, record.start.fixture)
 
     def _keeps_secrets(self) -> bool:
         """Do several people share the keyboard, with something to hide from each other?"""

@@ -1,21 +1,13 @@
 """Taking an owner's game: it must verify, and be exactly the game that its fixture calls for."""
 
-import re
-from collections.abc import Iterator, Mapping
-from itertools import islice
-
-from hardwood_core import Component, Departure, HardwoodError, InputError, Retrace, Terms, installed, read_terms
-from hardwood_court import SIDES
-from hardwood_events import GameStarted, Json, canonical
-from hardwood_replays import Record, Replay, audit, require_intact
-from hardwood_replays.differences import differences, names_in, spelt
+from hardwood_core import Departure, HardwoodError, InputError, Retrace, installed, read_terms
+from hardwood_court import AWAY
+from hardwood_replays import Record, Replay, Store, audit, require_intact
+from hardwood_season.league.charter import HUMAN
 from hardwood_season.league.commissioner import tidy_reason
-from hardwood_season.league.entries import GamePlayed, PlanFiled, Ruling
-from hardwood_season.league.ledger import League
-
-SHOWN = 4
-"""Differences, of which another team's cards have a thousand."""
-_PLANS = {f"plan {side}": side for side in SIDES}
+from hardwood_season.league.comparing import departures, in_brief
+from hardwood_season.league.entries import GamePlayed, Ruling
+from hardwood_season.league.ledger import Label, League
 
 
 class Refused(HardwoodError):
@@ -59,6 +51,13 @@ def replace_game(league: League, number: int, record: Record, reason: str) -> Ga
     return entry
 
 
+def refuses_forks(store: Store, fixture: str | None) -> bool:
+    """Is this a game that an owner must send to his commissioner?"""
+    label = Label.read(fixture)
+    league = League.find(store, label.league) if label else None
+    return league is not None and league.joined
+
+
 def _store(league: League, record: Record) -> None:
     league.store.add(record, Replay.of(record, installed()).board())
 
@@ -66,15 +65,13 @@ def _store(league: League, record: Record) -> None:
 def _fixture_of(league: League, record: Record) -> int:
     if record.copy:
         raise Refused(f"it is {record.whose_copy}, and a league needs the whole game's file")
-    label = record.start.fixture or ""
-    found = re.fullmatch(r"league (\w+)/([1-9][0-9]{0,8})( replay [0-9]+)?", label)
-    if found is None:
+    if (label := Label.read(record.start.fixture)) is None:
         raise Refused("it is a game of no league. `hardwood league play` makes a fixture's game")
-    if found[1] != league.id:
-        raise Refused(f"it is a game of another league ({found[1]:.16}), not of {league.name} ({league.id})")
-    if int(found[2]) > len(league.charter.fixtures):
-        raise Refused(f"{league.name} has no fixture {found[2]}")
-    return int(found[2])
+    if label.league != league.id:
+        raise Refused(f"it is a game of another league ({label.league:.16}), not of {league.name} ({league.id})")
+    if label.number > len(league.charter.fixtures):
+        raise Refused(f"{league.name} has no fixture {label.number}")
+    return label.number
 
 
 def _require_open(league: League, entry: GamePlayed) -> None:
@@ -85,7 +82,7 @@ def _require_open(league: League, entry: GamePlayed) -> None:
         score = standing.score
         result = f"{score['away']}-{score['home']}" if score else "a forfeit"
         raise Refused(f"it is a second result: {where} has one already, {result}. Only a ruling can change that")
-    if number not in league.sent and entry.seed != league.seed(number):
+    if not league.host_may_play(number) and entry.seed != league.seed(number):
         raise Refused(f"{where} has not been sent out, so its game plans are not settled")
 
 
@@ -93,7 +90,7 @@ def _hold(league: League, number: int, record: Record) -> None:
     """All that can be seen without playing the game again."""
     start, where, standing = record.start, league.describe(number), league.results.get(number)
     if start.fixture != league.label(number):
-        raise Refused(f"{where} was voided, and this is not a game of its latest replay")
+        raise Refused(f"{where} was voided, and this is not a game of its latest replay{_if_stale(league)}")
     if not record.sealed:
         raise Refused("the file stops before its seal, so it was cut short")
     counts = isinstance(standing, GamePlayed) and standing.digest == record.digest
@@ -104,9 +101,12 @@ def _hold(league: League, number: int, record: Record) -> None:
     if start.chance and start.chance.kind == "manual" and not league.charter.own_dice:
         raise Refused("it was played with a person's own dice or cards, which this league's terms do not allow")
     _hold_to_exchange(league, number, record)
-    if faults := [*islice(_departures(league, number, record), SHOWN + 1)]:
-        more = "; and more" if len(faults) > SHOWN else ""
-        raise Refused(f"it was not played on the terms of {where}: {'; '.join(faults[:SHOWN])}{more}")
+    # Only in the commissioner's own store may a person coach the visitors.
+    his = counts or (record.seeds is not None and record.seeds.seed == league.seed(number))
+    hosted = not (his and AWAY in start.coaches and start.coaches[AWAY].name == HUMAN)
+    found = departures(league, number, start, record.components, hosted=hosted, fair=number in league.exchanges)
+    if faults := in_brief(found):
+        raise Refused(f"it was not played on the terms of {where}: {faults}")
 
 
 def _hold_to_exchange(league: League, number: int, record: Record) -> None:
@@ -123,15 +123,18 @@ def _hold_to_exchange(league: League, number: int, record: Record) -> None:
     except Departure as departure:
         raise Refused(f"its fair evidence fails at event {departure.number}: {departure.expected}") from None
     if issued is None or evidence.exchange != issued.digest:
-        keys = {owner.key for owner in league.owners.values()}
+        keys = league.names()
         strangers = [f"{party.name} ({party.key:.16})" for party in evidence.parties if party.key not in keys]
         more = f", and has keys that are no owner's: {', '.join(strangers)}" if strangers else ""
-        raise Refused(f"it is not from an exchange that the league issued for {where}{more}")
+        raise Refused(f"it is not from an exchange that the league issued for {where}{more}{_if_stale(league)}")
+
+
+def _if_stale(league: League) -> str:
+    return ", going by the last league file that you joined" if league.joined else ""
 
 
 def _verified(league: League, number: int, record: Record) -> GamePlayed:
-    issued = league.exchanges.get(number)
-    verdict = audit(record, installed(), lambda: issued.parties if issued else {})
+    verdict = audit(record, installed(), league.names)
     if verdict.verdict == "refuted":
         raise Refused(f"it is refuted at event {verdict.event}: {verdict.reason}")
     if not verdict and not _lacks_only_dice(league, record):
@@ -146,67 +149,3 @@ def _lacks_only_dice(league: League, record: Record) -> bool:
         return False
     terms = read_terms(installed(), record.start, record.components)
     return terms.coaches.keys() == set(terms.setup.seats) and Retrace(terms, record.lines, record.seeds).run()
-
-
-def _departures(league: League, number: int, record: Record) -> Iterator[str]:
-    terms: Terms[object] = league.terms(number)
-    theirs, ours, teams = record.start, terms.first_event(""), league.meeting(number).teams
-    for what, played, agreed in _settings(theirs, ours, teams):
-        if canonical(played) != canonical(agreed):
-            yield f"{what} is {spelt(played)} in the file and {spelt(agreed)} in the league"
-    names, committed = None, number in league.exchanges  # then the evidence binds the plans
-    for name in dict.fromkeys([*teams, *ours.components, *theirs.components]):
-        if theirs.components.get(name) == ours.components.get(name) or (committed and name in _PLANS):
-            continue
-        played_with, called_for = (
-            record.components.get(theirs.components.get(name, "")),
-            terms.setup.components.get(name),
-        )
-        names = names or names_in(terms.setup.components)
-        if name in _PLANS:
-            yield _wrong_plan(league, teams[_PLANS[name]], played_with, called_for)
-        elif name in teams and (other := _whose_cards(league, played_with)) not in (None, teams[name]):
-            yield f"the {name} team is {other} in the file and {teams[name]} in the league"
-        else:
-            yield from differences(name, played_with, called_for, "the file", "the league", names) or [
-                f"{name} differs"
-            ]
-    for side, team in teams.items():
-        used, due = theirs.coaches.get(side), ours.coaches[side]
-        if used and used.plan != due.plan and theirs.components == ours.components:
-            yield f"the coach of {team} was not given the team's own game plan"
-
-
-def _settings(theirs: GameStarted, ours: GameStarted, teams: Mapping[str, str]) -> Iterator[tuple[str, Json, Json]]:
-    def variants(start: GameStarted) -> str:
-        return ", ".join(f"{each.name} revision {each.revision}" for each in start.variants) or "none"
-
-    def coach(start: GameStarted, side: str) -> str | None:
-        used = start.coaches.get(side)
-        return None if used is None else f"{used.name} (revision {used.revision})"
-
-    yield "the ruleset", theirs.ruleset, ours.ruleset
-    if theirs.ruleset == ours.ruleset:
-        yield "the ruleset's revision", theirs.revision, ours.revision
-    yield "the list of variants", variants(theirs), variants(ours)
-    for name in {**ours.options, **theirs.options}:
-        yield f"the option {name:.40}", theirs.options.get(name), ours.options.get(name)
-    for side, team in teams.items():
-        yield f"the coach of {team}", coach(theirs, side), coach(ours, side)
-
-
-def _whose_cards(league: League, cards: Component | None) -> str | None:
-    dealt = ((code, each.components.get(side)) for each in league.charter.fixtures for side, code in each.teams.items())
-    return next((code for code, digest in dealt if cards and digest == cards.digest), None)
-
-
-def _wrong_plan(league: League, team: str, played: Component | None, due: Component | None) -> str:
-    filed = [entry for entry in league.entries if isinstance(entry, PlanFiled) and entry.team == team]
-
-    def called(plan: Component | None) -> str:
-        if plan is None:
-            return "no game plan"
-        fits = [n for n, each in enumerate(filed, 1) if plan in map(Component, (each.plan, *each.against.values()))]
-        return f"its game plan {fits[-1]}" if fits else "a plan that it never filed"
-
-    return f"{team} played with {called(played)}, and this game is held to {called(due)}"

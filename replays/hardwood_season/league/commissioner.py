@@ -1,7 +1,7 @@
 """What only the commissioner enters: game plans, rounds sent out, and rulings."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from hardwood_core import Component, InputError, blaming
@@ -50,11 +50,12 @@ def free_fixtures(league: League, until: str | None = None) -> list[int]:
     return [number for number in league.open_fixtures(until) if number not in taken]
 
 
-def forfeit(league: League, number: int, team: str, reason: str) -> None:
-    code = league.team(team)
-    if code not in league.meeting(number).teams.values():
-        raise InputError(f"{code} does not play in {league.describe(number)}")
-    rule(league, Ruling(number, "forfeit", tidy_reason(reason), loser=code))
+def forfeit(league: League, number: int, teams: Sequence[str], reason: str) -> Ruling:
+    codes, playing = [*map(league.team, teams)], league.meeting(number).teams.values()
+    if strangers := [code for code in codes if code not in playing]:
+        raise InputError(f"{strangers[0]} does not play in {league.describe(number)}")
+    rule(league, ruling := Ruling(number, "forfeit", tidy_reason(reason), [code for code in playing if code in codes]))
+    return ruling
 
 
 def set_score(league: League, number: int, score: Mapping[str, int], reason: str) -> None:
@@ -66,7 +67,7 @@ def set_score(league: League, number: int, score: Mapping[str, int], reason: str
 def void(league: League, number: int, reason: str) -> None:
     """Open a fixture again, for another game with the plans that are then on file."""
     with league.writing():
-        if number not in league.results.keys() | league.sent | league.begun().keys():
+        if not league.host_may_play(number) and number not in league.results.keys() | league.begun().keys():
             raise InputError(f"{league.describe(number)} is not played, begun or sent out, so there is nothing to void")
         rule(league, Ruling(number, "void", tidy_reason(reason)))
 

@@ -14,7 +14,7 @@ from hardwood_court.forms import Field, Form, Mistakes, noting, text
 from hardwood_court.kit import MAX_ROSTER, roster_of
 from hardwood_court.leagues import AnyKit, has_cards, load_season, plain
 from hardwood_court.matchup import league_in
-from hardwood_court.plans import _words as name_words
+from hardwood_court.plans import name_words
 from hardwood_court.season import season_folder
 from hardwood_court.sheets import Row
 from hardwood_court.state import Roster

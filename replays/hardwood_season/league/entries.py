@@ -91,10 +91,14 @@ class Ruling:
     kind: Literal["forfeit", "void", "score", "replace"]
     """After `replace`, the next entry is the game that counts."""
     reason: str
-    loser: str = ""
-    """The code of the team that forfeits."""
+    losers: list[str] = attrs.field(factory=list)
+    """The codes of those who forfeit: one team, or both."""
     score: dict[str, int] | None = None
     """By side."""
+
+    @property
+    def forfeiting(self) -> str:
+        return " and ".join(self.losers) + (" forfeits" if len(self.losers) == 1 else " both forfeit")
 
 
 Entry: TypeAlias = PlanFiled | RoundSent | OwnerNamed | ExchangeIssued | GameBegun | GamePlayed | Ruling

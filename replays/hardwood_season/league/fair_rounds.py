@@ -1,15 +1,16 @@
 """A league's fair games: its owners' keys, the terms that it issues, and what comes of an exchange."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from hardwood_core import InputError
-from hardwood_replays import Record
+from hardwood_core import Component, InputError
+from hardwood_replays import Record, Store
 from hardwood_replays.fair import Exchange, FairTerms, Fault, Party, draw_up, read_key
 from hardwood_replays.fair.forms import check_name
 from hardwood_season.league.adding import add_game
 from hardwood_season.league.commissioner import free_fixtures
+from hardwood_season.league.comparing import departures, in_brief
 from hardwood_season.league.entries import MAX_REASON, ExchangeIssued, GamePlayed, OwnerNamed, Ruling
-from hardwood_season.league.ledger import League
+from hardwood_season.league.ledger import Label, League
 
 
 def name_owner(league: League, code: str, name: str, typed_key: str) -> None:
@@ -51,6 +52,48 @@ def _parties(league: League, playing: set[str]) -> list[Party]:
     return present if len(present) > 1 else everyone
 
 
+def hold_terms(store: Store, terms: FairTerms) -> League | None:
+    """Refuse a round that is not on the terms of this store's league, which is returned. None if it is not here.
+
+    The copy need not be the newest, so a void or an owner that it has yet to hear of is no fault.
+    """
+    labels = [Label.read(start.fixture) for start in terms.starts]
+    found = (League.find(store, id_) for id_ in dict.fromkeys(label.league for label in labels if label))
+    league = next(filter(None, found), None) or League.namesake(store, terms.agreement.league or "")
+    if league is None:
+        return None
+    cards = {each.digest: each for each in map(Component, terms.components.values())}
+    for index, label in enumerate(labels):
+        if label is None or label.league != league.id or label.number > len(league.charter.fixtures):
+            raise InputError(
+                f"game {index + 1} of these terms is no fixture of {league.name} ({league.id}) as you have it. "
+                "If they are for a new league of that name, join it first"
+            )
+        start, sides = terms.starts[index], terms.fixtures[index].teams
+        differing = departures(league, label.number, start, cards, hosted=True, fair=True)
+        if faults := in_brief(_irregularities(league, terms, label, sides)) or in_brief(differing):
+            raise InputError(
+                f"these are not the terms of {league.name} for {league.describe(label.number)}: {faults}. "
+                "You have not committed to them"
+            )
+    return league
+
+
+def _irregularities(league: League, terms: FairTerms, label: Label, sides: Mapping[str, str]) -> Iterator[str]:
+    number, issued = label.number, league.exchanges.get(label.number)
+    taken = (number in league.results or number in league.sent) and not (issued and issued.digest == terms.digest)
+    if label.voids < league.voids[number]:
+        yield "it has been voided since"
+    elif label.voids == league.voids[number] and taken:
+        yield "it has a result or is sent out already, and no ruling has voided that"
+    if sides != league.meeting(number).teams:
+        yield "they give its seats to other teams"
+    coaches = {team: party.key for party in terms.parties for team in party.teams}
+    for code in sides.values():
+        if (owner := league.owners.get(code)) and coaches.get(code) != owner.key:
+            yield f"they do not give {code} to the key of {owner.name}, its owner in your latest league file"
+
+
 def awaited(league: League, exchange: Exchange) -> dict[int, int]:
     """The fixtures that still wait for an exchange, each with its index in the terms."""
     league.require_commissioner("settle a round")
@@ -68,15 +111,14 @@ def play_exchange(league: League, exchange: Exchange) -> Iterator[GamePlayed]:
 
 
 def forfeit_exchange(league: League, exchange: Exchange, faults: Sequence[Fault]) -> list[Ruling]:
-    """Those at fault lose each of their games. The rest, and any between two of them, are void and need new terms."""
+    """Those at fault lose each of their games. The rest are void, and need new terms."""
     at_fault = {team: fault for fault in faults for team in fault.party.teams}
     rulings = []
     with league.writing():
         for number in awaited(league, exchange):
             losers = [code for code in league.meeting(number).teams.values() if code in at_fault]
-            causes = "; ".join(fault.reason for fault in [at_fault[code] for code in losers] or faults)
+            causes = "; ".join(dict.fromkeys(fault.reason for fault in [at_fault[code] for code in losers] or faults))
             reason = f"in exchange {exchange.terms.digest[:8]}, {causes}"[:MAX_REASON]
-            forfeit = len(losers) == 1
-            rulings.append(Ruling(number, "forfeit", reason, losers[0]) if forfeit else Ruling(number, "void", reason))
+            rulings.append(Ruling(number, "forfeit" if losers else "void", reason, losers))
             league.enter(rulings[-1])
     return rulings

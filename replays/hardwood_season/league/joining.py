@@ -1,15 +1,13 @@
 """An owner's copy of a league, from the commissioner's file. It is a stranger's, so nothing in it is taken on trust."""
 
-import re
 from collections.abc import Iterator
-from datetime import date
 
-from hardwood_core import Board, InputError, choose_seed, installed, read_terms
-from hardwood_court import AWAY, ERAS, HOME, STATS
+from hardwood_core import Board, Component, InputError, choose_seed, installed, read_terms
 from hardwood_replays import Store
-from hardwood_season.league.charter import Charter, tidy_name
+from hardwood_replays.differences import differences
+from hardwood_season.league.charter import tidy_name
+from hardwood_season.league.comparing import in_brief
 from hardwood_season.league.entries import (
-    MAX_REASON,
     Entry,
     ExchangeIssued,
     GamePlayed,
@@ -19,41 +17,77 @@ from hardwood_season.league.entries import (
     Ruling,
 )
 from hardwood_season.league.league_file import LeagueFile
-from hardwood_season.league.ledger import League, NameTaken
-
-MAX_TEXT = 1000
-MAX_FIGURE = 10**9
-_SIDES = {AWAY, HOME}
+from hardwood_season.league.ledger import League
+from hardwood_season.league.soundness import faults_in
 
 
 def join(store: Store, contents: LeagueFile, name: str | None = None) -> tuple[League, int | None]:
     """Start a copy, or bring one up to date. Returns it, and how many entries it gained, or None if it is new."""
     charter, entries = contents.charter, contents.entries
-    for fault in _faults(contents):
+    for fault in faults_in(contents):
         raise InputError(f"the league file makes no sense: {fault}")
     with store.transaction():
-        known = bool(store.connection.rows("SELECT 1 FROM leagues WHERE id = ?", charter.new_id()))
-        league = League(store, charter.new_id()) if known else _start(store, contents, name)
-        for number, (ours, theirs) in enumerate(zip(league.entries, entries, strict=False), 1):
-            if ours != theirs:
-                raise InputError(
-                    f"entry {number} of this file is not the one that {league.name} has here. A ledger only grows, "
-                    "so one of the two was rewritten, or is not from the commissioner"
-                )
+        known = League.find(store, charter.new_id())
+        league = known or _start(store, contents, name)
+        _require_all_that_he_has(league, entries)
         news = entries[len(league.entries) :]
         if news and not league.joined:
             raise InputError(f"{league.name} is run from this store, and the file has entries that were not made here")
         for entry in news:
+            if (number := _overwritten(league, entry)) is not None:
+                raise InputError(
+                    f"entry {len(league.entries) + 1} of this file changes {league.describe(number)} with no ruling, "
+                    "so the ledger was rewritten, or is not from the commissioner"
+                )
             league.enter(entry)
     return league, len(news) if known else None
 
 
+def _require_all_that_he_has(league: League, entries: list[Entry]) -> None:
+    for number, ours in enumerate(league.entries, 1):
+        lacks = f"this file lacks entry {number} of {league.name} as you have it, {_in_words(league, ours)}"
+        if number > len(entries):
+            raise InputError(f"{lacks}. It is an older file, or entries were dropped. Your copy is unchanged")
+        if entries[number - 1] != ours:
+            raise InputError(f"{lacks}. A ledger only grows, so it was rewritten, or is not from the commissioner")
+
+
+def _in_words(league: League, entry: Entry) -> str:
+    if isinstance(entry, PlanFiled | OwnerNamed):
+        return f"{'a game plan' if isinstance(entry, PlanFiled) else 'the owner'} of {entry.team}"
+    if isinstance(entry, RoundSent | ExchangeIssued):
+        return "a round that was sent out"
+    what = {GamePlayed: "the result of", Ruling: "a ruling on"}.get(type(entry), "the start of")
+    return f"{what} {league.describe(entry.fixture)}"
+
+
+def _overwritten(league: League, entry: Entry) -> int | None:
+    """A fixture that it would give a second result, other plans or another exchange, as only a ruling may."""
+    if isinstance(entry, RoundSent | ExchangeIssued):
+        return next((number for number in entry.fixtures if number in league.sent or number in league.results), None)
+    return entry.fixture if isinstance(entry, GamePlayed) and entry.fixture in league.results else None
+
+
+def _changes(league: League, contents: LeagueFile) -> Iterator[str]:
+    """Cards come first, since a charter knows them only by their digests."""
+    cards, places = {each.digest: each for each in contents.components}, ("the file", "your copy")
+    for theirs, ours in zip(contents.charter.fixtures, league.charter.fixtures, strict=False):
+        for name, digest in ours.components.items() if theirs.teams == ours.teams else ():
+            if (other := theirs.components.get(name, "")) != digest:
+                yield from differences(name, cards.get(other), league.components[digest], *places)
+                return
+    charters = (Component.from_data(each.encode()) for each in (contents.charter, league.charter))
+    yield from differences("the league's", next(charters), next(charters), *places)
+
+
 def _start(store: Store, contents: LeagueFile, name: str | None) -> League:
     called = tidy_name(contents.charter.name if name is None else name)
-    try:
-        league = League.create(store, called, contents.charter, contents.components, choose_seed(None), joined=True)
-    except NameTaken as error:
-        raise InputError(f"{error}, with other terms. To keep both, give this one a name with --as") from None
+    if name is None and (his := League.namesake(store, called)):
+        raise InputError(
+            f"this file changes the fixed terms of {his.name}: {in_brief(_changes(his, contents))}. "
+            "If it is meant as a new league, give it another name with --as"
+        )
+    league = League.create(store, called, contents.charter, contents.components, choose_seed(None), joined=True)
     for number in league.open_fixtures():
         terms = league.terms(number)
         try:
@@ -61,66 +95,3 @@ def _start(store: Store, contents: LeagueFile, name: str | None) -> League:
         except InputError as error:
             raise InputError(f"{league.describe(number)} of the league file cannot be played: {error}") from None
     return league
-
-
-def _faults(contents: LeagueFile) -> Iterator[str]:
-    yield from _charter_faults(contents.charter, {each.digest for each in contents.components})
-    for number, entry in enumerate(contents.entries, 1):
-        if not _is_sound(entry, contents.charter):
-            yield f"entry {number}, a {type(entry).__name__}, does not fit the league"
-
-
-def _charter_faults(charter: Charter, digests: set[str]) -> Iterator[str]:
-    players = [player for team in charter.teams.values() for player in team.players.values()]
-    texts = [charter.name, charter.title, *charter.teams, *charter.conferences]
-    texts += [*(team.name for team in charter.teams.values()), *(player.name for player in players)]
-    if not all(0 < len(text) <= MAX_TEXT for text in texts):
-        yield f"a name is blank, or longer than {MAX_TEXT:,} characters"
-    if not all(each.season_games > 0 and 0 <= (each.minutes or 0) <= MAX_FIGURE for each in players):
-        yield "a player's real games or minutes are impossible"
-    if not all(
-        isinstance(era := each.get("era"), str) and era in ERAS and "neutral" in each for each in charter.options
-    ):
-        yield "its options are not those of a five-a-side game"
-    if not {code for codes in charter.conferences.values() for code in codes} <= charter.teams.keys():
-        yield "a conference lists an unknown team"
-    playing = {code for meeting in charter.fixtures for code in (meeting.away, meeting.home)}
-    if not playing or playing != charter.teams.keys():
-        yield "its teams are not those of its fixtures"
-    before = ""
-    for number, meeting in enumerate(charter.fixtures, 1):
-        if not _is_date(meeting.date) or meeting.date < before:
-            yield f"fixture {number} is not dated, in order, as 2014-03-31"
-        if meeting.away == meeting.home or not 0 <= meeting.options < len(charter.options):
-            yield f"fixture {number} lacks two teams, or its options"
-        if not digests.issuperset(meeting.components.values()):
-            yield f"the cards of fixture {number} are missing or changed"
-        before = meeting.date
-
-
-def _is_date(text: str) -> bool:
-    try:
-        return date.fromisoformat(text).isoformat() == text
-    except ValueError:
-        return False
-
-
-def _is_sound(entry: Entry, charter: Charter) -> bool:
-    if isinstance(entry, PlanFiled):
-        return charter.teams.keys() >= {entry.team, *entry.against}
-    if isinstance(entry, OwnerNamed):
-        return entry.team in charter.teams and 0 < len(entry.name) <= MAX_TEXT
-    numbers = entry.fixtures if isinstance(entry, RoundSent | ExchangeIssued) else [entry.fixture]
-    if not all(1 <= number <= len(charter.fixtures) for number in numbers):
-        return False
-    if isinstance(entry, GamePlayed):
-        if not entry.totals.keys() == entry.players.keys() == _SIDES or not re.fullmatch("[0-9a-f]{64}", entry.digest):
-            return False
-        lines = [line for side in entry.players.values() for line in side.values()]
-        lines += [[entry.overtimes, 0, *stats] for stats in entry.totals.values()]
-        return all(len(line) == 2 + len(STATS) and 0 <= min(line) <= max(line) <= MAX_FIGURE for line in lines)
-    if isinstance(entry, Ruling):
-        losers = charter.fixtures[entry.fixture - 1].teams.values() if entry.kind == "forfeit" else [""]
-        scored = (entry.score or {}).keys() == _SIDES if entry.kind == "score" else entry.score is None
-        return scored and entry.loser in losers and 0 < len(entry.reason) <= MAX_REASON
-    return True

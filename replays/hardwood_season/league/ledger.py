@@ -1,11 +1,12 @@
 """A stored league: its charter, and the state that its ledger folds to."""
 
+import re
 import zlib
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import orjson
 
@@ -32,8 +33,17 @@ from hardwood_season.league.entries import (
 from hardwood_season.parts import game_seed, terms_of
 
 
-class NameTaken(InputError):
-    """The store has a league of that name."""
+class Label(NamedTuple):
+    """A league game's `fixture`, taken apart."""
+
+    league: str
+    number: int
+    voids: int
+
+    @classmethod
+    def read(cls, fixture: str | None) -> Self | None:
+        found = re.fullmatch(r"league (\w{1,64})/([1-9][0-9]{0,8})(?: replay ([1-9][0-9]{0,8}))?", fixture or "")
+        return None if found is None else cls(found[1], int(found[2]), int(found[3] or 0))
 
 
 class League:
@@ -50,13 +60,15 @@ class League:
         self.results: dict[int, GamePlayed | Ruling] = {}
         """By fixture, what stands."""
         self.sent: set[int] = set()
+        self.by_rounds = False
+        """Once a round has gone out, hosts play only what is sent to them."""
         self.exchanges: dict[int, ExchangeIssued] = {}
         """By fixture, for those sent out as fair games."""
         self.owners: dict[str, OwnerNamed] = {}
         self.plans: Mapping[str, PlanFiled] = {}
         """By team, the latest."""
         self._held: dict[int, Mapping[str, PlanFiled]] = {}
-        self._voids: Counter[int] = Counter()
+        self.voids: Counter[int] = Counter()
         self.refresh()
 
     @classmethod
@@ -68,6 +80,16 @@ class League:
                 return cls(store, id_)
         start = "" if known else ". `hardwood league new` starts one, and `hardwood league join` takes a league file"
         raise InputError(unknown("league", name, [each for _, each in known]) + start)
+
+    @classmethod
+    def find(cls, store: Store, id_: str) -> Self | None:
+        return cls(store, id_) if store.connection.rows("SELECT 1 FROM leagues WHERE id = ?", id_) else None
+
+    @classmethod
+    def namesake(cls, store: Store, name: str) -> Self | None:
+        """The newest league that its commissioner gave this name, whatever it is called here."""
+        leagues = (cls(store, id_) for (id_,) in store.connection.rows("SELECT id FROM leagues ORDER BY rowid DESC"))
+        return next((each for each in leagues if plain(each.charter.name) == plain(name)), None)
 
     @classmethod
     def create(
@@ -109,11 +131,13 @@ class League:
             case PlanFiled():
                 self.plans = {**self.plans, entry.team: entry}
             case RoundSent():
+                self.by_rounds = True
                 self.sent.update(entry.fixtures)
                 self._held.update(dict.fromkeys(entry.fixtures, self.plans))
             case OwnerNamed():
                 self.owners[entry.team] = entry
             case ExchangeIssued():
+                self.by_rounds = True
                 self.sent.update(entry.fixtures)
                 self.exchanges.update(dict.fromkeys(entry.fixtures, entry))
                 self._held.update({number: {} for number in entry.fixtures})
@@ -124,7 +148,7 @@ class League:
                 self._held.pop(entry.fixture, None)
                 self.exchanges.pop(entry.fixture, None)
                 self.sent.discard(entry.fixture)
-                self._voids[entry.fixture] += 1
+                self.voids[entry.fixture] += 1
             case Ruling(kind="replace"):
                 self.results.pop(entry.fixture, None)
             case _:
@@ -150,6 +174,10 @@ class League:
         """A team's code, from that or its name."""
         return Teams({code: team.name for code, team in self.charter.teams.items()}, {}, Component).find(wanted)
 
+    def names(self) -> dict[str, str]:
+        """By key, everybody who is or was an owner."""
+        return {entry.key: entry.name for entry in self.entries if isinstance(entry, OwnerNamed)}
+
     def meeting(self, number: int) -> Meeting:
         if not 1 <= number <= len(self.charter.fixtures):
             raise InputError(f"{self.name} has fixtures 1 to {len(self.charter.fixtures):,}, and no {number}")
@@ -164,6 +192,9 @@ class League:
         meetings = enumerate(self.charter.fixtures, 1)
         return [n for n, each in meetings if n not in self.results and (until is None or each.date <= until)]
 
+    def host_may_play(self, number: int) -> bool:
+        return number in self.sent or not self.by_rounds
+
     @property
     def prefix(self) -> str:
         """How the `fixture` of each of its games begins."""
@@ -171,7 +202,7 @@ class League:
 
     def label(self, number: int) -> str:
         """The `fixture` of a game. A void changes it, so that no game played before the void can fill it."""
-        return f"{self.prefix}{number}" + (f" replay {self._voids[number]}" if self._voids[number] else "")
+        return f"{self.prefix}{number}" + (f" replay {self.voids[number]}" if self.voids[number] else "")
 
     def seed(self, number: int) -> str:
         """For a game played in this store. The league's own seed must reach no view, page or file."""
@@ -192,13 +223,13 @@ class League:
         with self._reading():
             return {each.digest: each for each in map(Component.from_data, zlib.decompress(data).split(b"\n"))}
 
-    def agreed(self, number: int, planned: bool = True) -> tuple[Agreed, dict[str, Component]]:
-        """A fixture's terms as they stand, and its game plans by digest."""
+    def agreed(self, number: int, planned: bool = True, hosted: bool = False) -> tuple[Agreed, dict[str, Component]]:
+        """A fixture's terms as they stand, and its game plans by digest. It is `hosted` if its home owner plays it."""
         meeting, on_file = self.meeting(number), self._held.get(number, self.plans) if planned else {}
         components, coaches, plans, contents = dict(meeting.components), {}, {}, {}
         for side, rival in ((AWAY, meeting.home), (HOME, meeting.away)):
             team = self.charter.teams[meeting.teams[side]]
-            absent = team.coach == HUMAN and side == AWAY and number in self.sent  # the host must not coach both
+            absent = team.coach == HUMAN and side == AWAY and (hosted or number in self.sent)  # none coaches both
             coaches[side] = ("auto" if absent else team.coach, team.coach_revision)
             if filed := on_file.get(meeting.teams[side]):
                 plan = Component(filed.against.get(rival, filed.plan))
@@ -207,8 +238,8 @@ class League:
         options = self.charter.options[meeting.options]
         return Agreed(meeting.fixture(number), (AWAY, HOME), options, components, coaches, plans), contents
 
-    def terms(self, number: int, planned: bool = True) -> Terms[Any]:
-        agreed, plans = self.agreed(number, planned)
+    def terms(self, number: int, planned: bool = True, hosted: bool = False) -> Terms[Any]:
+        agreed, plans = self.agreed(number, planned, hosted)
         cards = {digest: plans.get(digest) or self.components[digest] for digest in agreed.components.values()}
         return terms_of(self.rules, agreed, cards, self.label(number))
 
@@ -219,13 +250,17 @@ class League:
         """
         games = dict(self._rows("SELECT fixture, game FROM league_games WHERE league = ?", self.id))
         numbers = self.open_fixtures() if games else ()
-        return {number: latest(self.store, game) for number in numbers if (game := games.get(self.label(number)))}
+        return {number: latest(self.store, game) for number in numbers if (game := games.get(self._slot(number)))}
 
     def note_begun(self, number: int, game: str) -> None:
         with self.store.connection.transaction() as conn:
-            conn.execute("INSERT INTO league_games VALUES (?, ?, ?)", (self.id, self.label(number), game))
+            conn.execute("INSERT INTO league_games VALUES (?, ?, ?)", (self.id, self._slot(number), game))
             if not self.joined:
                 self.enter(GameBegun(number))
+
+    def _slot(self, number: int) -> str:
+        """It names the plans, so that an owner's game is due again if a newer league file holds it to others."""
+        return " ".join([self.label(number), *self.agreed(number)[1]])
 
     def finished_games(self) -> dict[str, str]:
         """By digest, the id of each of the league's games that is in this store."""
@@ -236,4 +271,4 @@ class League:
 def require_free(store: Store, name: str) -> None:
     for (taken,) in store.connection.rows("SELECT name FROM leagues"):
         if plain(taken) == plain(name):
-            raise NameTaken(f"there is another league named {taken!r} here already")
+            raise InputError(f"there is another league named {taken!r} here already")

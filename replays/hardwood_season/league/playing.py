@@ -22,7 +22,7 @@ ByHand = Callable[[Terms[Any]], Sequence[Literal["dice", "cards"]]]
 
 @attrs.frozen
 class Due:
-    """Which games to play. An owner can play only those that were sent out."""
+    """Which games to play. In a league of rounds, an owner can play only those that were sent out."""
 
     until: str | None = None
     host: str | None = None
@@ -37,7 +37,7 @@ class Due:
         if not league.joined:
             return [number for number in numbers if self.late or number not in league.sent]
         done = finished_here(league)
-        return [number for number in numbers if number in league.sent and number not in done]
+        return [number for number in numbers if league.host_may_play(number) and number not in done]
 
 
 class _Job(NamedTuple):
@@ -80,7 +80,7 @@ def sitting_for(league: League, number: int, by_hand: ByHand) -> Sitting | None:
             return None
         if game := league.begun().get(number):
             return Sitting.resume(league.store, game, installed())
-        terms = league.terms(number)
+        terms = league.terms(number, hosted=league.joined)
         sitting = Sitting.begin(league.store, terms, league.seed(number), by_hand(terms))
         league.note_begun(number, sitting.id)
         return sitting
@@ -100,7 +100,7 @@ def _collect(league: League) -> None:
 
 
 def _job(league: League, number: int) -> _Job:
-    return _Job(*league.agreed(number), league.label(number), league.seed(number))
+    return _Job(*league.agreed(number, hosted=league.joined), league.label(number), league.seed(number))
 
 
 def _play(shared: tuple[Charter, Mapping[str, Component]], part: Sequence[_Job]) -> list[tuple[GamePlayed, Packed]]:

@@ -49,7 +49,7 @@ def league_page(summary: Summary) -> str:
     """The same league gives the same page, in any store."""
     from hardwood_season.report import template
 
-    settled = [each for each in summary.fixtures if each.winner is not None]
+    settled = [each for each in summary.fixtures if each.settled]
     rosters = groupby(summary.minutes, lambda each: each.team)
     return template("league.html").render(
         summary=summary,

@@ -121,8 +121,8 @@ def fixture_grid(title: str, lines: Sequence[FixtureLine], with_games: bool = Tr
 
 def outcome(line: FixtureLine) -> str:
     if line.status == "forfeited":
-        return f"{line.away if line.winner == line.home else line.home} forfeited"
-    if line.winner is None:
+        return " and ".join(code for code in (line.away, line.home) if code != line.winner) + " forfeited"
+    if not line.settled:
         return line.status
     overtime = f"{line.overtimes if line.overtimes > 1 else ''}OT"
     marks = {

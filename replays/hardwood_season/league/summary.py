@@ -77,12 +77,17 @@ class FixtureLine:
     away_pts: int | None = None
     home_pts: int | None = None
     winner: str | None = None
+    """None without a result, or if both teams forfeited."""
     overtimes: int = 0
     game: str | None = None
     """The id of its game, finished or under way, if this store has it."""
     digest: str | None = None
     forked: bool = False
     own_dice: bool = False
+
+    @property
+    def settled(self) -> bool:
+        return self.status in ("played", "forfeited", "ruled")
 
 
 @attrs.frozen
@@ -112,7 +117,7 @@ class Summary:
     @property
     def missing(self) -> list[FixtureLine]:
         """The fixtures that have no result."""
-        return [each for each in self.fixtures if each.winner is None]
+        return [each for each in self.fixtures if not each.settled]
 
 
 def list_leagues(store: Store) -> list[LeagueListing]:
@@ -152,8 +157,8 @@ def _fixtures(league: League) -> Iterator[FixtureLine]:
             in_hand: Status = "to send" if league.joined and game in finished else "under way"
             yield FixtureLine(*facts, in_hand if game else waiting, game=game)
         elif (score := result.score) is None:
-            forfeiter = result.loser if isinstance(result, Ruling) else ""
-            yield FixtureLine(*facts, "forfeited", winner=meeting.home if forfeiter == meeting.away else meeting.away)
+            winners = set(meeting.teams.values()).difference(result.losers if isinstance(result, Ruling) else ())
+            yield FixtureLine(*facts, "forfeited", winner=min(winners, default=None))
         else:
             scored = score[AWAY], score[HOME], meeting.home if score[HOME] > score[AWAY] else meeting.away
             if isinstance(result, Ruling):
@@ -174,7 +179,7 @@ def _standings(league: League, fixtures: Sequence[FixtureLine]) -> Iterator[Team
             (game.home, game.home_pts, game.away_pts),
         ):
             scheduled[code] += 1
-            if game.winner is not None:
+            if game.settled:
                 standing = table[code]
                 standing.wins += code == game.winner
                 standing.losses += code != game.winner
@@ -231,7 +236,7 @@ def _rulings(league: League) -> Iterator[RulingLine]:
             score = f"{entry.score[AWAY]}-{entry.score[HOME]}" if entry.score else ""
             was = f" (was {before.pop(entry.fixture)})" if entry.fixture in before else ""
             if isinstance(entry, Ruling):
-                words = {"forfeit": f"{entry.loser} forfeits", "score": f"score set to {score}", "void": "void"}
+                words = {"forfeit": entry.forfeiting, "score": f"score set to {score}", "void": "void"}
                 yield RulingLine(entry.fixture, entry.kind, words.get(entry.kind, "another game") + was, entry.reason)
-            if score or (isinstance(entry, Ruling) and entry.loser):
+            if score or (isinstance(entry, Ruling) and entry.losers):
                 before[entry.fixture] = score or "a forfeit"
