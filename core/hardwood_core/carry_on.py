@@ -109,12 +109,15 @@ class Position(Generic[S]):
     replies: Sequence[Reply] = ()
 
 
-def carry_on(terms: Terms[S], lines: Sequence[bytes], seeds: SeedRevealed, stand_in: bool = False) -> Position[S]:
+def carry_on(
+    terms: Terms[S], lines: Sequence[bytes], seeds: SeedRevealed, stand_in: bool = False, accepted: Choice | None = None
+) -> Position[S]:
     """Follow a log, which may be just a first event, and play on until a person is needed. Raises Departure.
 
-    With `stand_in`, Hardwood rolls and flips for a person who has been doing so himself.
+    With `stand_in`, Hardwood rolls and flips for a person who has been doing so himself. `accepted` is the choice at
+    which the log ends, if its suggestion is to be taken, with as much of its run as the rules go on asking for.
     """
-    table = _Onward(terms, lines, seeds)
+    table = _Onward(terms, lines, seeds, accepted)
     table.stand_in = stand_in
     wants = None
     try:
@@ -137,8 +140,10 @@ class _Onward(Retrace[Any]):
     _secret = False
     _among: tuple[str, ...] = ()
 
-    def __init__(self, terms: Terms[Any], lines: Sequence[bytes], seeds: SeedRevealed) -> None:
+    def __init__(self, terms: Terms[Any], lines: Sequence[bytes], seeds: SeedRevealed, accepted: Choice | None) -> None:
         self._log = [*lines]
+        run = (accepted.suggestion, *accepted.then) if accepted else ()
+        self._accepted = [(accepted.seat, accepted.question, answer) for answer in reversed(run) if accepted]
         super().__init__(terms, self._log, seeds)
         self.replies: list[Reply] = []
 
@@ -179,10 +184,17 @@ class _Onward(Retrace[Any]):
     def _by_hand(self, wanted: Roll | Flip) -> None:
         if not self.stand_in:
             raise _Waits(wanted)
-        self._log += [event.line for event in self.events[len(self._log) :]]
-        self._log.append(wanted.answer(wanted.suggestion).line)  # type: ignore[arg-type]
+        self._write_ahead(wanted.answer(wanted.suggestion))  # type: ignore[arg-type]
+
+    def _write_ahead(self, reply: Event) -> None:
+        """As if the person had given it, and the rules had run again."""
+        self._log += [event.line for event in (*self.events[len(self._log) :], reply)]
 
     def _from_person(self, seat: str, name: str, legal: Collection[str]) -> Event:
+        if self._accepted and not self.in_log:
+            whose, question, answer = self._accepted.pop()
+            if (whose, question) == (seat, name) and answer is not None and answer in legal:
+                self._write_ahead(DecisionMade(seat, name, answer, self._secret))
         if self.in_log:
             if len(legal) > 1 or getattr(self.logged(), "question", None) == STANDING_ORDER:
                 self.replies.append(Reply(len(self.events), seat, name))

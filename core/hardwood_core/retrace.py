@@ -84,13 +84,13 @@ class Retrace(Table[S]):
         return True
 
     def emit(self, event: Event) -> None:
-        if self.in_log:
-            if self._lines[len(self.events)] != event.line:
-                raise Departure(len(self.events) + 1, event)
-        else:
+        lines, events = self._lines, self.events  # not `in_log`: every turn of a person runs this for every event
+        if len(events) >= len(lines):
             self._beyond_log()
+        elif lines[len(events)] != event.line:
+            raise Departure(len(events) + 1, event)
         Table.emit(self, event)
-        while self.in_log and self._lines[len(self.events)].startswith(FORK_LINE):
+        while len(events) < len(lines) and lines[len(events)].startswith(FORK_LINE):
             if isinstance(event, GameEnded | SeedRevealed):
                 raise Departure(len(self.events) + 1, "a game cannot be forked after its end")
             self._follow_fork(self.logged())

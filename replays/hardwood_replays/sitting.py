@@ -102,17 +102,10 @@ class Sitting:
 
     def accept(self) -> None:
         """Take the suggestion, with the whole of its run, as one reply."""
-        position, asked = self.position, self.position.wants
+        asked = self.position.wants
         if not isinstance(asked, Choice) or asked.suggestion is None:
             raise InputError("there is no suggestion to take")
-        for answer in (asked.suggestion, *asked.then):
-            wants = position.wants
-            if not isinstance(wants, Choice) or (wants.seat, wants.question) != (asked.seat, asked.question):
-                break
-            if answer not in wants.legal:
-                break
-            position = self._carry_on([*(event.line for event in position.events), wants.answer(answer).line])
-        self._move_to(position)
+        self._move_to(self._carry_on(self.record.lines, asked))
 
     def undo(self, seat: str | None) -> Self:
         """Fork, with the same seed, at the last roll or flip by hand or the seat's last real choice.
@@ -146,9 +139,9 @@ class Sitting:
         self._append(record, len(self.record.lines), position.board)
         self.position, self.record = position, record
 
-    def _carry_on(self, lines: Sequence[bytes]) -> Position[Any]:
+    def _carry_on(self, lines: Sequence[bytes], accepted: Choice | None = None) -> Position[Any]:
         try:
-            return carry_on(self.terms, lines, self._seeds, self.stand_in)
+            return carry_on(self.terms, lines, self._seeds, self.stand_in, accepted)
         except Departure as departure:
             raise InputError(
                 f"play cannot go on, because event {departure.number} does not follow from the rules. "
