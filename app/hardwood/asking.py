@@ -4,7 +4,7 @@ All of it is made from the seat's own copy of the log, so it holds nothing that 
 """
 
 from collections.abc import Iterator, Sequence
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 import attrs
 
@@ -13,6 +13,8 @@ from hardwood.play_by_play import Play, tell
 from hardwood_core import Board, Choice, Presentation, Report, Ruleset, blaming, orders
 from hardwood_events import CardDealt, DeckShuffled, Event, Json
 from hardwood_replays import Replay, Sitting
+
+_SHOWING = "showing the game to a seat"
 
 
 @attrs.frozen
@@ -67,7 +69,6 @@ class Scene:
     score: tuple[Side, ...]
     situation: str
     plays: Sequence[Play]
-    """The game so far, but for its first `after` events."""
     in_view: Report
     view: Json
     """What the ruleset's `describe` gives, if it has one."""
@@ -77,13 +78,36 @@ class Scene:
     """None unless that is this seat."""
 
 
-def scene_for(sitting: Sitting, seat: str | None, *, detail: bool = False, after: int = 0) -> Scene:
+@attrs.frozen
+class Sight:
+    """What follows from one copy of the log. Seats whose copies are the same may share it."""
+
+    seen: Replay
+    board: Board[Any]
+    plays: Sequence[Play]
+
+    @classmethod
+    def of(cls, seen: Replay, detail: bool, after: int = 0) -> Self:
+        """The first `after` events are left out of the plays."""
+        with blaming(seen.terms.rules.ruleset.name, _SHOWING):
+            return cls(seen, seen.board(), tell(seen, None, detail, after))
+
+
+def seen_by(sitting: Sitting, seat: str | None) -> Replay:
+    return Replay(sitting.terms, [event.seen_by(seat) for event in sitting.position.events])
+
+
+def scene_for(sitting: Sitting, seat: str | None, *, detail: bool = False) -> Scene:
     """None is a spectator. With `detail`, the plays include each card, roll and decision."""
+    return scene_in(Sight.of(seen_by(sitting, seat), detail), sitting, seat)
+
+
+def scene_in(sight: Sight, sitting: Sitting, seat: str | None) -> Scene:
+    """`sight` is of that seat's copy."""
     ruleset, wants = sitting.terms.rules.ruleset, sitting.position.wants
-    seen = Replay(sitting.terms, [event.seen_by(seat) for event in sitting.position.events])
     choice = wants if isinstance(wants, Choice) and wants.seat == seat else None
-    board = seen.board()
-    with blaming(ruleset.name, "showing the game to a seat"):
+    seen, board = sight.seen, sight.board
+    with blaming(ruleset.name, _SHOWING):
         names = ruleset.names(board.state) if ruleset.names else {}
         view = ruleset.describe(board.state, seat) if ruleset.describe else None
         shown = _presentation(board, seen.events, seat, choice, view)
@@ -97,7 +121,7 @@ def scene_for(sitting: Sitting, seat: str | None, *, detail: bool = False, after
                 for side, points in ruleset.score(board.state).items()
             ),
             situation=shown.situation,
-            plays=tell(seen, None, detail, after),
+            plays=sight.plays,
             in_view=shown.in_view,
             view=view,
             waiting_for=wants.seat if isinstance(wants, Choice) else None,

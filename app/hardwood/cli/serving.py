@@ -48,5 +48,5 @@ def serve(port: int, address: str, url: str | None, folders: tuple[Path, ...]) -
                 warn(f"friends cannot use that address. Give the one for their links, as in --url {guess}")
         click.echo("Ctrl-C stops it. Every move is stored as it is made.", err=True)
         with suppress(KeyboardInterrupt):
-            tune_process()
+            tune_process(site)
             server.run([listener])

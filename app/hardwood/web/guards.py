@@ -2,6 +2,8 @@
 
 import ipaddress
 import re
+from asyncio import Semaphore
+from contextlib import nullcontext
 from hmac import compare_digest
 from urllib.parse import urlsplit
 
@@ -17,6 +19,9 @@ FORM_BYTES = 32 * 1024
 UPLOAD_BYTES = 8 * 1024 * 1024
 UPLOADS = "/audit"
 HOST_COOKIE = "hardwood-host"
+PAGES_AT_ONCE = 2
+"""Of the library's. The rest wait their turn, so its visitors cannot take the threads and time that moves need."""
+_NEVER_QUEUED = ("/tables/", "/static/", UPLOADS)
 
 HEADERS = {
     "Content-Security-Policy": (
@@ -33,10 +38,11 @@ _HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([a-z0-9_.-]+))(?::[0-9]{1,5})?")
 
 
 class Guards:
-    """Middleware that checks Host and Origin, bounds the body, and sets the headers."""
+    """Middleware that checks Host and Origin, bounds the body and the work, and sets the headers."""
 
     def __init__(self, app: ASGIApp, site: Site) -> None:
         self._app, self._site = app, site
+        self._library = Semaphore(PAGES_AT_ONCE)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -62,7 +68,8 @@ class Guards:
             await send(message)
 
         answer = self._refusal(scope.get("method", ""), headers, limit) or self._app
-        await answer(scope, receive_bounded, send_with_headers)
+        async with nullcontext() if scope["path"].startswith(_NEVER_QUEUED) else self._library:
+            await answer(scope, receive_bounded, send_with_headers)
 
     def _refusal(self, method: str, headers: Headers, limit: int) -> Response | None:
         if not self._answers_to(headers.get("host", "").lower()):

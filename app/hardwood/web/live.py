@@ -26,7 +26,7 @@ LONGEST_WAIT = 20
 
 def table_page(request: Request) -> Response:
     link = _link_of(request)
-    values = board_values(current(request, link.game).sitting, link.seat)
+    values = board_values(current(request, link.game), link.seat)
     return HTMLResponse(render("live_table.html", token=link.token, **values))
 
 
@@ -43,6 +43,7 @@ async def board(request: Request) -> Response:
         if not moved and "wait" in request.query_params:
             with suppress(TimeoutError):
                 await wait_for(rung.wait(), LONGEST_WAIT)
+            link = await run_in_threadpool(_link_of, request)  # the table may have been closed meanwhile
             moved = await has_moved()
     return await run_in_threadpool(_board, request, link) if moved else Response(status_code=204)
 
@@ -60,6 +61,12 @@ async def start_game(request: Request) -> Response:
     return await run_in_threadpool(live_hosting.start_game, request, await _fields_of(request))
 
 
+async def close_table(request: Request) -> Response:
+    game = await run_in_threadpool(live_hosting.close_table, request)
+    site_of(request).bell.ring(game)
+    return RedirectResponse("/tables/new", 303)
+
+
 def _move_by_script(request: Request, link: Link, fields: Mapping[str, str]) -> Response:
     play_move(request, link, fields)
     return _board(request, link)
@@ -75,7 +82,7 @@ def _board(request: Request, link: Link) -> Response:
     kept = current(request, link.game)
 
     def draw() -> str:
-        return render("live_board.html", token=link.token, **board_values(kept.sitting, link.seat))
+        return render("live_board.html", token=link.token, **board_values(kept, link.seat))
 
     return HTMLResponse(kept.board(link.token, draw))
 
@@ -83,7 +90,7 @@ def _board(request: Request, link: Link) -> Response:
 def _link_of(request: Request) -> Link:
     link = LiveTables(store_of(request).connection).link(request.path_params["token"])
     if link is None:
-        raise HTTPException(404, "No seat has that link. Check that it is whole, or ask the host for it again.")
+        raise HTTPException(404, "No seat has that link. It may be cut short, or the host has closed its table.")
     return link
 
 
@@ -100,7 +107,7 @@ ROUTES = [
     Route("/tables/new", live_hosting.new_game),
     Route("/tables/new", start_game, methods=["POST"]),
     Route("/tables/links/{token}", live_hosting.links),
-    Route("/tables/links/{token}/close", live_hosting.close_table, methods=["POST"]),
+    Route("/tables/links/{token}/close", close_table, methods=["POST"]),
     Route("/tables/{token}", table_page),
     Route("/tables/{token}", move, methods=["POST"]),
     Route("/tables/{token}/board", board),

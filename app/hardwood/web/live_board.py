@@ -2,25 +2,22 @@
 
 from typing import Any
 
-from hardwood.asking import Asked, Scene, scene_for
+from hardwood.asking import Asked, Scene, scene_in
 from hardwood.describing import view_grid
 from hardwood.web.live_cards import cards_of
 from hardwood.web.live_picks import lay_out
-from hardwood.web.live_sittings import position_of
-from hardwood_core import Choice, Report, blaming
+from hardwood.web.live_sittings import Kept, position_of
+from hardwood_core import Choice, blaming
 from hardwood_core.coaches import HUMAN
 from hardwood_court import SIDES
 from hardwood_events import GameEnded
-from hardwood_replays import Replay, Sitting
-
-EVENTS_TOLD = 700
-"""Enough for a quarter that was left to run."""
+from hardwood_replays import Sitting
 
 
-def board_values(sitting: Sitting, seat: str | None) -> dict[str, Any]:
+def board_values(kept: Kept, seat: str | None) -> dict[str, Any]:
+    sitting, told = kept.sitting, kept.told_to(seat)
     ruleset, names = sitting.terms.rules.ruleset, seat_names(sitting)
-    after = max(0, len(sitting.record.lines) - EVENTS_TOLD)
-    scene = scene_for(sitting, seat, after=after, detail=ruleset.narrate is None)  # or else the dice tell it
+    scene = scene_in(told.sight, sitting, seat)
     cards = cards_of(scene)
     offers = [offer for offer in (scene.asked.offers if scene.asked else ()) if not cards or not cards.holds(offer)]
     in_view = scene.in_view
@@ -40,8 +37,7 @@ def board_values(sitting: Sitting, seat: str | None) -> dict[str, Any]:
         "cards": cards,
         "picks": lay_out(offers, in_view),
         "marked": _marked(sitting, scene.asked),
-        "box": _box_score(sitting, seat),
-        "plays": scene.plays[bool(after) :][::-1],  # the first may have lost its beginning
+        "told": told,
         "result": _result(sitting, scene),
         "bluffs": ruleset.hidden and len(people) > 1,
     }
@@ -71,15 +67,6 @@ def _marked(sitting: Sitting, asked: Asked | None) -> str | None:
     if asked is None or not isinstance(choice, Choice) or len(asked.offers) == 1 or choice.then:
         return None
     return next((offer.answer for offer in asked.offers if offer.answer == asked.suggestion and not offer.steps), None)
-
-
-def _box_score(sitting: Sitting, seat: str | None) -> Report:
-    ruleset = sitting.terms.rules.ruleset
-    if ruleset.report is None:
-        return ()
-    board = Replay(sitting.terms, [event.seen_by(seat) for event in sitting.position.events]).board()
-    with blaming(ruleset.name, "reporting the game"):
-        return ruleset.report(board.state)
 
 
 def _result(sitting: Sitting, scene: Scene) -> str:

@@ -54,9 +54,11 @@ def links(request: Request) -> Response:
     return HTMLResponse(page)
 
 
-def close_table(request: Request) -> Response:
-    LiveTables(store_of(request).connection).close(_table_of(request))
-    return RedirectResponse("/tables/new", 303)
+def close_table(request: Request) -> str:
+    """Returns the game that it began with."""
+    table = _table_of(request)
+    LiveTables(store_of(request).connection).close(table)
+    return table.game
 
 
 def _begin(request: Request, form: NewGame, starter: str) -> str:

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from copy import copy
-from threading import Lock
+from threading import Lock, RLock
 from typing import Self
 
 from starlette.requests import Request
 
+from hardwood.asking import seen_by
+from hardwood.web.live_told import Told, told_from
 from hardwood.web.site import site_of, store_of
 from hardwood_core import installed
 from hardwood_replays import Sitting, Store
@@ -28,7 +30,17 @@ class Kept:
     def __init__(self, sitting: SharedSitting) -> None:
         self.sitting = sitting
         self._boards: dict[str, str] = {}
-        self._drawing = Lock()
+        self._told: dict[tuple[bytes, ...], Told] = {}
+        self._drawing = RLock()
+
+    def told_to(self, seat: str | None) -> Told:
+        """Seats share it only if their copies of the log are the same to the byte, as where nothing is hidden."""
+        seen = seen_by(self.sitting, seat)
+        lines = tuple([event.line for event in seen.events])
+        with self._drawing:
+            if lines not in self._told:
+                self._told[lines] = told_from(seen)
+            return self._told[lines]
 
     def board(self, token: str, draw: Callable[[], str]) -> str:
         """It is drawn once for a link, however many browsers have that open."""

@@ -4,11 +4,13 @@ import gc
 import os
 import socket
 import sys
+from threading import Thread
 
 import uvicorn
 
 from hardwood.web.app import make_app
 from hardwood.web.site import Site
+from hardwood.web.warming import warm_up
 from hardwood_core import InputError, installed
 
 
@@ -33,13 +35,19 @@ def local_url(listener: socket.socket) -> str:
     return f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"
 
 
-def tune_process() -> None:
-    """For a process that does nothing but serve."""
+def tune_process(site: Site) -> None:
+    """For a process that does nothing but serve. It answers while it is still warming up."""
+
+    def settle() -> None:
+        warm_up(site)
+        gc.collect()
+        gc.freeze()  # or each full collection walks every module, in the middle of somebody's move
+
     installed().rulesets.newest()
-    gc.freeze()  # or each full collection walks every module, in the middle of somebody's move
     gc.set_threshold(20_000)
     # A thread gives up the GIL at each query, and by default waits 5 ms to get it back from one that is busy.
     sys.setswitchinterval(0.0005)
+    Thread(target=settle, name="warming up", daemon=True).start()
 
 
 class Server(uvicorn.Server):
