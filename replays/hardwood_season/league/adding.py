@@ -3,11 +3,11 @@
 from hardwood_core import Departure, HardwoodError, InputError, Retrace, installed, read_terms
 from hardwood_court import AWAY
 from hardwood_replays import Record, Replay, Store, audit, require_intact
-from hardwood_season.league.charter import HUMAN
+from hardwood_season.league.charter import HUMAN, Label
 from hardwood_season.league.commissioner import tidy_reason
 from hardwood_season.league.comparing import departures, in_brief
 from hardwood_season.league.entries import GamePlayed, Ruling
-from hardwood_season.league.ledger import Label, League
+from hardwood_season.league.ledger import League
 
 
 class Refused(HardwoodError):

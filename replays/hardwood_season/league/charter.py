@@ -1,8 +1,9 @@
 """What is fixed when a league is founded: its rules, teams and fixtures. Cards are named by their SHA-256."""
 
+import re
 from collections.abc import Mapping
 from datetime import date
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import attrs
 
@@ -102,6 +103,19 @@ class Charter:
     def new_id(self) -> str:
         """It follows from all the terms and cards, so a copy that was changed is another league."""
         return sha256(self.encode())[:16]
+
+
+class Label(NamedTuple):
+    """A league game's `fixture`, taken apart."""
+
+    league: str
+    number: int
+    voids: int
+
+    @classmethod
+    def read(cls, fixture: str | None) -> Self | None:
+        found = re.fullmatch(r"league (\w{1,64})/([1-9][0-9]{0,8})(?: replay ([1-9][0-9]{0,8}))?", fixture or "")
+        return None if found is None else cls(found[1], int(found[2]), int(found[3] or 0))
 
 
 def tidy_name(name: str) -> str:

@@ -7,10 +7,11 @@ from hardwood_replays import Record, Store
 from hardwood_replays.fair import Exchange, FairTerms, Fault, Party, draw_up, read_key
 from hardwood_replays.fair.forms import check_name
 from hardwood_season.league.adding import add_game
+from hardwood_season.league.charter import Label
 from hardwood_season.league.commissioner import free_fixtures
 from hardwood_season.league.comparing import departures, in_brief
 from hardwood_season.league.entries import MAX_REASON, ExchangeIssued, GamePlayed, OwnerNamed, Ruling
-from hardwood_season.league.ledger import Label, League
+from hardwood_season.league.ledger import League
 
 
 def name_owner(league: League, code: str, name: str, typed_key: str) -> None:

@@ -1,12 +1,11 @@
 """A stored league: its charter, and the state that its ledger folds to."""
 
-import re
 import zlib
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cached_property
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 import orjson
 
@@ -31,19 +30,6 @@ from hardwood_season.league.entries import (
     Ruling,
 )
 from hardwood_season.parts import game_seed, terms_of
-
-
-class Label(NamedTuple):
-    """A league game's `fixture`, taken apart."""
-
-    league: str
-    number: int
-    voids: int
-
-    @classmethod
-    def read(cls, fixture: str | None) -> Self | None:
-        found = re.fullmatch(r"league (\w{1,64})/([1-9][0-9]{0,8})(?: replay ([1-9][0-9]{0,8}))?", fixture or "")
-        return None if found is None else cls(found[1], int(found[2]), int(found[3] or 0))
 
 
 class League:
