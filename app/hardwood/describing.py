@@ -1,15 +1,27 @@
-"""Setting out whatever JSON a ruleset gives as a seat's view."""
+"""Setting out what a seat sees: as its ruleset would show a person, or else from whatever JSON it gives."""
 
 from collections.abc import Mapping
+from typing import Any
 
-from hardwood_core import Grid
+from hardwood_core import Board, Grid, Heading, Report
 from hardwood_events import Json
+
+
+def view_report(board: Board[Any], seat: str | None, view: Json) -> Report:
+    title, present = "A spectator sees" if seat is None else f"Seat {seat} sees", board.terms.rules.ruleset.present
+    if seat is not None and present:
+        return [Heading(title), *present(board.state, seat, "", ()).in_view]
+    return [view_grid(title, view)]
 
 
 def view_grid(title: str, view: Json) -> Grid:
     parts = view.items() if isinstance(view, Mapping) else [("", view)]
-    rows = [["" if n else key, line] for key, value in parts for n, line in enumerate(_lines(value))]
+    rows = [["" if n else _named(key), line] for key, value in parts for n, line in enumerate(_lines(value))]
     return Grid([title, ""], rows, text_columns=2)
+
+
+def _named(key: str) -> str:
+    return key.replace("_", " ")
 
 
 def _lines(value: Json) -> list[str]:
@@ -23,7 +35,7 @@ def _spelt(value: Json, inner: bool = False) -> str:
     if isinstance(value, Mapping) and isinstance(label := value.get("label"), str):
         return f"{label}: {value['text']}" if value.get("text") and not inner else label
     if isinstance(value, Mapping):
-        text = ", ".join(f"{key}: {_spelt(item, True)}" for key, item in value.items())
+        text = ", ".join(f"{_named(key)}: {_spelt(item, True)}" for key, item in value.items())
     elif isinstance(value, list | tuple):
         text = ", ".join(_spelt(item, True) for item in value)
     else:

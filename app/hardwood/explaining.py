@@ -17,15 +17,15 @@ def explain_event(game: Game | Record, number: int) -> Explanation:
     return _explained(record, number)[0]
 
 
-def explain_all(game: Game | Record) -> list[Explanation]:
-    """One for each event, in order."""
-    return _explained(game if isinstance(game, Record) else game._record, None)
+def explain_all(game: Game | Record, most: int | None = None) -> list[Explanation]:
+    """One for each event, in order. With `most`, no more than so many, and fewer if they are huge."""
+    return _explained(game if isinstance(game, Record) else game._record, None, most)
 
 
-def _explained(record: Record, only: int | None) -> list[Explanation]:
+def _explained(record: Record, only: int | None, most: int | None = None) -> list[Explanation]:
     if not record.sealed:
         raise InputError("the file stops before its seal, so it was cut short and lacks the game's cards")
-    numbers = range(1, len(record.lines) + 1) if only is None else [only]
+    numbers = range(1, len(record.lines[:most]) + 1) if only is None else [only]
     try:
         terms = read_terms(installed(), record.start, record.components)
     except NotInstalled as missing:
@@ -35,7 +35,7 @@ def _explained(record: Record, only: int | None) -> list[Explanation]:
         replay = Replay.of(record, installed())
         record = copy_for(None, record, replay) if has_live_secrets(record, replay) else record
     with blaming(terms.rules, "explaining the game"):
-        return explain(terms, record.lines, _seeds(record), only, [record.seat] if record.copy else [])
+        return explain(terms, record.lines, _seeds(record), only, [record.seat] if record.copy else [], most)
 
 
 def _seeds(record: Record) -> SeedRevealed | None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
-from hardwood.describing import view_grid
+from hardwood.describing import view_report
 from hardwood.play_by_play import Play, tell, tell_raw
 from hardwood_core import Board, Grid, Heading, InputError, NotInstalled, Played, Report, blaming, installed
 from hardwood_events import Event, Json, parse
@@ -113,9 +113,10 @@ class Game:
         with blaming(self.ruleset, "reporting the game"):
             result = [*self._provenance(), *self._result(board)]
         view = self._view(board) if self._record.copy else None
-        if view is None:
+        if board is None or view is None:
             return result
-        return [*result, view_grid("A spectator sees" if self.seat is None else f"Seat {self.seat} sees", view)]
+        with blaming(self.ruleset, "describing what a seat sees"):
+            return [*result, *view_report(board, self.seat, view)]
 
     def _standing(self) -> Heading:
         """The score and the clock, in a line."""

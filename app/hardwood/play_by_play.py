@@ -7,6 +7,7 @@ from typing import Any
 import attrs
 
 from hardwood_core import Board, InputError
+from hardwood_core.telling import LONGEST_LINE, plain_words, spelt_out
 from hardwood_events import (
     STANDING_ORDER,
     CardDealt,
@@ -14,17 +15,17 @@ from hardwood_events import (
     DecisionMade,
     DeckShuffled,
     DiceRolled,
+    EncodingError,
     Event,
     GameForked,
     GameStarted,
     SeedRevealed,
-    parse,
 )
 from hardwood_replays import Replay
 from hardwood_replays.limits import TOLD
+from hardwood_replays.record import FRAME
 
-_LONGEST_PLAY = 1000
-"""A forged log could go on with one line for ever, copying it each time."""
+_DETAIL = (GameStarted, DiceRolled, DeckShuffled, CardFlipped, CardDealt, DecisionMade, SeedRevealed)
 
 
 @attrs.frozen
@@ -57,7 +58,7 @@ def tell(replay: Replay, at: int | None, detail: bool, after: int = 0) -> list[P
             continue
         told = _within_limit(told + len(text))
         score = dict(ruleset.score(board.state))
-        if text.startswith(" ") and minor in latest and len((begun := plays[latest[minor]]).text) < _LONGEST_PLAY:
+        if text.startswith(" ") and minor in latest and len((begun := plays[latest[minor]]).text) < LONGEST_LINE:
             plays[latest[minor]] = Play(begun.event, begun.clock, score, begun.text + text, minor)
         else:
             latest[minor] = len(plays)
@@ -67,11 +68,18 @@ def tell(replay: Replay, at: int | None, detail: bool, after: int = 0) -> list[P
 
 def tell_raw(lines: Sequence[bytes]) -> Iterator[Play]:
     """For a game whose ruleset is not installed."""
-    words, told = cache(_fields), 0
+    words, told = cache(_raw_words), 0
     for number, line in enumerate(lines, 1):
         text = words(line)
         told = _within_limit(told + len(text))
         yield Play(number, "", {}, text)
+
+
+def _raw_words(line: bytes) -> str:
+    try:
+        return plain_words(FRAME.decode_once(line))
+    except EncodingError:  # one of the ruleset's own
+        return spelt_out(line)
 
 
 def _within_limit(told: int) -> int:
@@ -84,44 +92,16 @@ def _words(board: Board[Any], event: Event, detail: bool) -> tuple[str | None, b
     """An event's text, and whether it is detail."""
     rules = board.terms.rules
     if isinstance(event, GameForked):
-        return "A fork: from here this is not the original game" + (
-            ", and has a new seed" if event.chance else ""
-        ), False
+        return plain_words(event), False
     if isinstance(event, DecisionMade) and event.question == STANDING_ORDER:
-        return f"Standing order by {event.seat}: {event.answer or 'secret'}" if detail else None, True
+        return plain_words(event) if detail else None, True
     for narrate in (*(variant.narrate for variant in rules.variants), rules.ruleset.narrate):
         if narrate and (text := narrate(board.state, event)):
             return text, False
-    chance = _chance(event)
-    if chance is None and rules.ruleset.narrate is None:
-        return _fields(event.line), False
+    if not isinstance(event, _DETAIL) and rules.ruleset.narrate is None:
+        return plain_words(event), False
     if not detail:
         return None, True
     annotate = rules.ruleset.annotate
-    return (annotate(board.state, event) if annotate else None) or chance, True
-
-
-def _chance(event: Event) -> str | None:
-    match event:
-        case GameStarted():
-            return f"A game of {event.ruleset} begins"
-        case DiceRolled():
-            return f"Roll {len(event.faces)}d{event.sides}: {', '.join(map(str, event.faces))}"
-        case DeckShuffled():
-            return f"Shuffle {event.deck}"
-        case CardFlipped():
-            return f"Flip card {event.card + 1} of {event.deck}"
-        case CardDealt():
-            return (
-                f"Deal {'a card' if event.card is None else f'card {event.card + 1}'} of {event.deck} to {event.seat}"
-            )
-        case DecisionMade():
-            return f"Decision by {event.seat} on {event.question}: {event.answer or 'secret'}"
-        case SeedRevealed():
-            return None if event.seed is None else f"The seed was {event.seed}"
-    return None
-
-
-def _fields(line: bytes) -> str:
-    fields = parse(line)
-    return f"{fields.pop('_type')} " + ", ".join(f"{name} {value}" for name, value in fields.items())
+    annotation = annotate(board.state, event) if annotate else None
+    return annotation or (plain_words(event) if isinstance(event, _DETAIL) else None), True

@@ -23,13 +23,16 @@ def explain(
     seeds: SeedRevealed | None,
     only: int | None = None,
     seen_by: Sequence[str | None] = (),
+    most: int | None = None,
 ) -> list[Explanation]:
     """Explain every event of a log, or only one. If it is a copy, `seen_by` holds its seat, or None for a spectator.
 
-    Everything in `lines` may be shown, so give it a copy of a game whose secrets must be kept.
+    Everything in `lines` may be shown, so give it a copy of a game whose secrets must be kept. With `most`, the
+    work is bounded whatever the log holds: it gives the first so many explanations, or fewer if they are huge.
     """
-    wanted = range(1, len(lines) + 1) if only is None else range(only, only + 1)
-    marks = Trail(terms, lines, seeds, range(wanted.start - 2 * REACH, wanted.stop + REACH), seen_by).follow()
+    wanted = range(1, len(lines[:most]) + 1) if only is None else range(only, only + 1)
+    window = range(wanted.start - 2 * REACH, wanted.stop + REACH)
+    marks = Trail(terms, lines, seeds, window, seen_by, elastic=most is not None).follow()
     return [_explained(marks, n) for n, mark in enumerate(marks) if mark.number in wanted and mark.check is None]
 
 
@@ -50,8 +53,9 @@ def _explained(marks: Sequence[Mark], at: int) -> Explanation:
         sources = _sources(marks, at, grounds)
         if first is not mark:
             notes.append(f"It follows from event {first.number}: {first.text.rstrip('.')}.")
-        if grounds and mark.place.rule_call in grounds[-1].place.calls and not (rule and rule.variant):
-            rule = grounds[-1].place.rule
+        deciding = _deciding(grounds, mark)
+        if deciding and mark.place.rule_call in deciding.place.calls and not (rule and rule.variant):
+            rule = deciding.place.rule
     causes = [each.cause for each in (*sources, *grounds) if each.cause]
     return Explanation(
         mark.number,
@@ -64,6 +68,19 @@ def _explained(marks: Sequence[Mark], at: int) -> Explanation:
         tuple(notes),
         mark.fault,
     )
+
+
+def _deciding(grounds: Sequence[Mark], outcome: Mark) -> Mark | None:
+    """The last ground, unless a comparison about another man follows one that the outcome's own man met."""
+    named = [(each, each.check) for each in grounds if each.check and each.check.whose]
+    own = [each for each, check in named if outcome.text.startswith(check.whose)]
+    if own and _is_met(own[-1]) and named[-1][1].rating is not None:
+        return own[-1]
+    return grounds[-1] if grounds else None
+
+
+def _is_met(mark: Mark) -> bool:
+    return mark.check is not None and mark.check.met
 
 
 def _was_read(mark: Mark) -> bool:
@@ -101,6 +118,8 @@ def _grounds_of(marks: Sequence[Mark], at: int) -> tuple[list[Mark], Mark]:
     if not outcome.place.calls and not outcome.told:
         return [], outcome
     for mark in _near(marks, at, -1):
+        if mark.told and grounds and _is_afterthought(grounds, mark, first, outcome):
+            grounds, first = [], outcome
         if not _bears_on(mark, outcome) or (mark.is_outcome and grounds):
             break
         if not mark.is_outcome:
@@ -110,6 +129,12 @@ def _grounds_of(marks: Sequence[Mark], at: int) -> tuple[list[Mark], Mark]:
     if not grounds or not (outcome.told or first is outcome or _within(grounds[0], 3, outcome)):
         return [], outcome  # mere book-keeping, long after the play
     return grounds[::-1], first
+
+
+def _is_afterthought(grounds: Sequence[Mark], play: Mark, first: Mark, outcome: Mark) -> bool:
+    """Checks that could only add to a play, by a rule that is done with: a basket's assist does not bear on a foul."""
+    done = all(each.check and each.place.rule_call not in (*play.place.calls, *outcome.place.calls) for each in grounds)
+    return done and not outcome.continues and (first.continues or (first is outcome and not _is_met(grounds[0])))
 
 
 def _sources(marks: Sequence[Mark], at: int, grounds: Sequence[Mark]) -> list[Mark]:

@@ -35,6 +35,8 @@ class Shown:
     text: str = ""
     """For a check, its sentence. For an event, a remark, which also serves to tell it if nothing else does."""
     faces: Sequence[Face] = ()
+    colors: Sequence[Literal["red", "white", "blue"]] = ()
+    """For a roll, those of its dice."""
 
 
 @attrs.frozen
@@ -46,6 +48,8 @@ class Cause:
     text: str
     sides: int = 0
     dice: tuple[int, ...] = ()
+    colors: tuple[str, ...] = ()
+    """Of the dice, where the game tells them apart."""
 
 
 @attrs.frozen
@@ -58,8 +62,10 @@ class Rule:
     """The house rule that it comes from, if it is not the printed one."""
 
     @property
-    def title(self) -> str:
-        return self.name.replace("_", " ").strip().capitalize()
+    def text(self) -> str:
+        """Its name is a programmer's, so it serves only where there is no wording."""
+        house = f"House rule {self.variant}: " if self.variant else ""
+        return house + (self.wording or self.name.replace("_", " ").strip().capitalize() + ".")
 
 
 @attrs.frozen

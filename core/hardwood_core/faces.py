@@ -15,7 +15,7 @@ class Cell:
     """The play was read from it."""
 
 
-@attrs.frozen
+@attrs.frozen(cache_hash=True)
 class Panel:
     """A section or column of a card."""
 

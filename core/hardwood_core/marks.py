@@ -9,7 +9,7 @@ from hardwood_core.board import Board
 from hardwood_core.call_stack import Place
 from hardwood_core.explanation import Cause, Check, Shown
 from hardwood_core.faces import Face
-from hardwood_core.telling import cause_of, frame_notes, plain_check, plain_words
+from hardwood_core.telling import LONGEST_LINE, cause_of, frame_notes, plain_check, plain_words
 from hardwood_events import STANDING_ORDER, DecisionMade, DeckShuffled, Event, GameForked, GameStarted, SeedRevealed
 
 _APART = (GameStarted, GameForked, SeedRevealed, DeckShuffled)
@@ -25,6 +25,8 @@ class Mark:
     clock: str = ""
     told: bool = False
     """It is an outcome that play-by-play tells."""
+    continues: bool = False
+    """It goes on with the line of the last one that was told."""
     apart: bool = False
     """It neither follows from a draw nor decides a play."""
     by_chance: bool = False
@@ -50,6 +52,8 @@ class Marker:
 
     def __init__(self) -> None:
         self.marks: list[Mark] = []
+        self.cells = 0
+        """On all the faces that have been shown, with one more for each ten characters: a measure of the work done."""
         self._line = ""  # of play-by-play, which the next event may continue
 
     def check(self, board: Board[Any], before: Sequence[Event], check: Check, place: Place) -> None:
@@ -57,6 +61,7 @@ class Marker:
         shown = Shown(check.text) if check.text else _shown(board, check, before)
         check = attrs.evolve(check, text=shown.text or plain_check(check))
         self.marks.append(Mark(len(before) + 1, place=place, check=check, faces=shown.faces))
+        self._count(shown.faces, check.text)
 
     def event(self, board: Board[Any], before: Sequence[Event], event: Event, place: Place) -> Mark:
         ruleset, variants = board.terms.rules.ruleset, board.terms.rules.variants
@@ -69,16 +74,21 @@ class Marker:
             detail = ruleset.annotate(board.state, event) if ruleset.annotate and not told else None
             shown = _shown(board, event, before)
         if told:
-            told = self._line = (self._line + told if told.startswith(" ") else told).strip()
+            mark.continues = told.startswith(" ") and len(self._line) < LONGEST_LINE
+            told = self._line = (self._line + told if mark.continues else told).strip()
         mark.text = told or (detail or "").strip() or shown.text or plain_words(event)
-        mark.cause = None if order else cause_of(mark.number, event, mark.text)
+        mark.cause = None if order else cause_of(mark.number, event, mark.text, shown.colors)
         mark.by_chance = event.type_name in ("DiceRolled", "CardFlipped")
         mark.told = mark.cause is None and bool(told or ruleset.narrate is None)
         mark.clock = ruleset.clock(board.state) if ruleset.clock else ""
         mark.faces = shown.faces
         mark.notes += [shown.text] if shown.text not in ("", mark.text) else []
         self.marks.append(mark)
+        self._count(shown.faces, mark.text, *mark.notes)
         return mark
+
+    def _count(self, faces: Sequence[Face], *texts: str) -> None:
+        self.cells += sum(len(panel.cells) for face in faces for panel in face.panels) + sum(map(len, texts)) // 10
 
 
 def _shown(board: Board[Any], what: Check | Event, before: Sequence[Event]) -> Shown:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import Any
 
 from hardwood_core.explanation import Cause, Check
@@ -9,6 +10,7 @@ from hardwood_events import (
     STANDING_ORDER,
     CardDealt,
     CardFlipped,
+    CoachUsed,
     DecisionMade,
     DeckShuffled,
     DiceRolled,
@@ -21,6 +23,9 @@ from hardwood_events import (
 )
 
 _MOST_CHOICES = 16
+_ROOM_FOR_CHOICES = 300
+LONGEST_LINE = 1000
+"""A forged log could go on with one line of play-by-play for ever, copying it each time."""
 
 
 def plain_words(event: Event) -> str:
@@ -41,11 +46,11 @@ def plain_words(event: Event) -> str:
             asked = "gives a standing order" if question == STANDING_ORDER else f"decides on {question}"
             return f"Seat {seat} {asked}: {'a secret' if answer is None else answer}"
         case GameForked():
-            return "A fork: from here this is not the original game"
+            return "A fork: from here this is not the original game" + ", and has a new seed" * bool(event.chance)
         case GameEnded():
             return "The game ends: " + ", ".join(f"{side} {points}" for side, points in event.score.items())
         case SeedRevealed():
-            return "The seed is revealed" + ("" if event.seed is None else f": {event.seed}")
+            return "The seed is left out of this copy" if event.seed is None else f"The seed is revealed: {event.seed}"
     return spelt_out(event.line)
 
 
@@ -62,6 +67,8 @@ def _says(value: Any) -> bool:
 
 
 def _spelt(value: Any) -> str:
+    if isinstance(value, dict):
+        return f"({', '.join(f'{key} {_spelt(each)}' for key, each in value.items() if _says(each))})"
     if isinstance(value, list):
         return " ".join(map(_spelt, value))
     return ("yes" if value else "no") if isinstance(value, bool) else str(value)
@@ -73,9 +80,9 @@ def plain_check(check: Check) -> str:
     return f"{check.whose}'s {check.what}, {check.rating}, against {check.number}: {'met' if check.met else 'not met'}."
 
 
-def cause_of(number: int, event: Event, text: str) -> Cause | None:
+def cause_of(number: int, event: Event, text: str, colors: Sequence[str] = ()) -> Cause | None:
     if isinstance(event, DiceRolled):
-        return Cause(number, "dice", text, event.sides, event.faces)
+        return Cause(number, "dice", text, event.sides, event.faces, tuple(colors))
     if isinstance(event, CardFlipped | CardDealt):
         return Cause(number, "card", text)
     return Cause(number, "decision", text) if isinstance(event, DecisionMade) else None
@@ -84,8 +91,9 @@ def cause_of(number: int, event: Event, text: str) -> Cause | None:
 def choices(legal: list[str]) -> str:
     if len(legal) == 1:
         return "There was no other choice."
-    more = f"; and {len(legal) - _MOST_CHOICES} more" if len(legal) > _MOST_CHOICES else ""
-    return f"The choices were: {'; '.join(legal[:_MOST_CHOICES])}{more}."
+    fit = sum(length <= _ROOM_FOR_CHOICES for length in accumulate(map(len, legal[:_MOST_CHOICES]))) or 1
+    more = f"; and {len(legal) - fit} more" if len(legal) > fit else ""
+    return f"The choices were: {'; '.join(legal[:fit])}{more}."
 
 
 def picked(chosen: object, things: Sequence[object]) -> str:
@@ -97,18 +105,23 @@ def picked(chosen: object, things: Sequence[object]) -> str:
     return f"The die picks {names[0]}, from {listed}{' and more' * (len(things) > _MOST_CHOICES)}."
 
 
+def coach_in_words(used: CoachUsed) -> str:
+    known = {"auto": "the computer", "human": "a person", "random": "a coach that answers at random"}
+    return known.get(used.name, f"the coach {used.name}") + " with a game plan" * bool(used.plan)
+
+
 def frame_notes(event: Event) -> list[str]:
     """What there is to say of the events that no rule gives."""
     match event:
         case GameStarted():
-            coaches = [
-                f"{seat}, {used.name}{' with a game plan' * bool(used.plan)}" for seat, used in event.coaches.items()
-            ]
-            options = ", ".join(f"{name} {_spelt(value)}" for name, value in event.options.items() if _says(value))
+            coaches = [f"seat {seat}, {coach_in_words(used)}" for seat, used in event.coaches.items()]
+            options = "; ".join(
+                f"{name.replace('_', ' ')}: {_spelt(value)}" for name, value in event.options.items() if _says(value)
+            )
             return [
-                f"It records the terms: revision {event.revision} of the rules, and the cards by their digests.",
+                f"It records the terms: revision {event.revision} of the rules, and a fingerprint of the cards.",
                 f"Coaches: {'; '.join(coaches)}.",
-                *([f"Options: {options}."] if options else []),
+                *([f"The options are {options}."] if options else []),
                 *([_chance(event.chance.kind, event.chance.by_hand)] if event.chance else []),
             ]
         case GameForked(parent=str(parent)):

@@ -14,7 +14,7 @@ from hardwood_core.explanation import Check
 from hardwood_core.marks import Mark, Marker
 from hardwood_core.retrace import Departure, Retrace
 from hardwood_core.table import Table
-from hardwood_core.telling import choices, picked, plain_words, spelt_out
+from hardwood_core.telling import choices, coach_in_words, picked, plain_words, spelt_out
 from hardwood_core.terms import Terms
 from hardwood_events import (
     STANDING_ORDER,
@@ -31,6 +31,8 @@ S = TypeVar("S")
 T = TypeVar("T")
 
 _UNSEEN = "Some cards or answers are hidden here, so the rules cannot be run again to show every comparison."
+MOST_CELLS = 400_000
+"""Over twice what a long five-a-side game shows. A forged log can pile up cards that each event shows again."""
 _FORGED = (EncodingError, InputError, LookupError, TypeError, ValueError, AttributeError)
 
 
@@ -48,7 +50,8 @@ class _Unworded(BaseException):
 class Trail(Retrace[S]):
     """Marks are left only for the events in `window`, since words and faces are what costs.
 
-    For a copy, `seen_by` holds its seat. The rules are then run until they need something that it hides.
+    A window that is `elastic` ends early, once MOST_CELLS have been shown. For a copy, `seen_by` holds its seat.
+    The rules are then run until they need something that it hides.
     """
 
     def __init__(
@@ -58,10 +61,11 @@ class Trail(Retrace[S]):
         seeds: SeedRevealed | None,
         window: range,
         seen_by: Sequence[str | None],
+        elastic: bool = False,
     ) -> None:
         self._log = [*lines]
         super().__init__(terms, self._log, None if seen_by else seeds)
-        self._window, self._seen_by = window, seen_by
+        self._window, self._seen_by, self._elastic = window, seen_by, elastic
         self._rulebook, self._marker = Rulebook(terms.rules), Marker()
         self._asked: list[str] = []
         self._last_place = Place()
@@ -85,7 +89,7 @@ class Trail(Retrace[S]):
 
     def emit(self, event: Event) -> None:
         index = len(self.events)
-        if index + 1 >= self._window.stop:
+        if index + 1 >= self._window.stop or self._is_full:
             raise _FarEnough
         seen = event.seen_by(self._seen_by[0]) if self._seen_by else event
         if self.in_log and seen.line == self._log[index]:
@@ -124,6 +128,10 @@ class Trail(Retrace[S]):
     def _wanted(self) -> bool:
         return len(self.events) + 1 in self._window
 
+    @property
+    def _is_full(self) -> bool:
+        return self._elastic and self._marker.cells > MOST_CELLS
+
     def _record(self, check: Check) -> None:
         try:
             self._marker.check(self.board, self.events, check, self._rulebook.place())
@@ -140,15 +148,26 @@ class Trail(Retrace[S]):
 
     def _logged_answer(self, seat: str, name: str, legal: Collection[str]) -> str:
         if self._wanted:
-            self._asked = [self._who_answers(seat, name, legal), choices([*legal])]
+            self._asked = [self._who_answers(seat, name, legal), choices(self._labels(seat, name, [*legal]))]
         return super()._logged_answer(seat, name, legal)
+
+    def _labels(self, seat: str, name: str, legal: list[str]) -> list[str]:
+        """The answers as a person would have been offered them."""
+        present = self._terms.rules.ruleset.present
+        if present is None or name == STANDING_ORDER or len(legal) < 2:
+            return legal
+        try:
+            labels = present(self.state, seat, name, legal).labels
+        except Exception as error:
+            raise _Unworded(error) from None
+        return [labels.get(answer, answer) for answer in legal]
 
     def _who_answers(self, seat: str, name: str, legal: Collection[str]) -> str:
         start, orders = self.events[0], self.orders.get(seat)
         assert isinstance(start, GameStarted)
         used = start.coaches[seat]
         if used.name != HUMAN.name:
-            return f"The coach {used.name} chose{', with a game plan' if used.plan else ''}."
+            return f"It was chosen by {coach_in_words(used)}."
         if name != STANDING_ORDER and orders and orders.fixed_answer(name, legal) is not None:
             return "A person's standing order gave the answer."
         if name != STANDING_ORDER and orders and orders.left_to_auto(name):
@@ -173,6 +192,8 @@ class Trail(Retrace[S]):
         unseen = bool(self._seen_by) and (self._terms.rules.ruleset.hidden or self._is_blanked(lines[first - 1]))
         fault = None if unseen else self._fault(board, first, expected)
         for number in range(first, min(self._window.stop, len(lines) + 1)):
+            if self._is_full:
+                return
             wanted = number in self._window
             with suppress(*_FORGED):  # once an event does not fit, the rest can only be spelt out
                 if len(before) == number - 1:

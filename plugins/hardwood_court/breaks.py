@@ -143,7 +143,10 @@ def run_break(
     runner: Player[Any],
     after_steal: bool,
 ) -> Outcome:
-    """Resolve a break chance and any breaks that run the other way. Return the last outcome, for the host to settle."""
+    """When a break ends in a steal, the ball changes hands, and the thief's team may have a break of its own.
+
+    Returns the last outcome, for the host to settle.
+    """
     while True:
         outcome = fast_break(table, runner, after_steal)
         if not isinstance(outcome, Turnover):

@@ -115,10 +115,12 @@ def give_orders(
     only: AnyTeam | None = None,
     guard: Guard | None = None,
 ) -> None:
-    """Each coach, or `only` one, gives and lifts standing orders until he says `done`.
+    """A coach may give and lift orders, which stand until he changes them.
 
-    While one of the `exclusive` kinds stands, the others are not offered. `guard` is for DOUBLE_WITH in a game where
-    a man may guard another position than his own.
+    Each is asked, or `only` one, until he says `done`.
+
+    While one of the `exclusive` kinds stands, the others are not offered. `guard` is for DOUBLE_WITH in a game where a
+    man may guard another position than his own.
     """
     court: AnyCourt = table.state
     for team in court.teams.values() if only is None else (only,):
@@ -133,7 +135,10 @@ def give_orders(
 
 
 def offer_timeouts(table: Table[Any], only: AnyTeam | None = None) -> list[AnyTeam]:
-    """Ask each side that may call time (G17), or `only` one, and return those that did. Both may then substitute."""
+    """A side that may call time (G17) is asked whether it does. After a timeout both may substitute.
+
+    Each is asked, or `only` one. Returns those that called it.
+    """
     court: AnyCourt = table.state
     called = []
     for team in court.teams.values() if only is None else (only,):
@@ -150,10 +155,12 @@ def make_calls(
     *,
     only: AnyTeam | None = None,
 ) -> bool:
-    """Ask for the coming reading's calls, and say whether the defense fouls. A side with none on offer is not asked.
+    """Before the next card, the offense may call a play and the defense a foul, as far as the rules allow just then.
 
-    `offense` holds some of THREE, HOLD and PLAY, and `defense` may hold FOUL. The host leaves out what its book
-    forbids just now, such as FOUL while `team.safe`. THREE is dropped in an era without threes (G18).
+    Returns whether the defense fouls. A side with none on offer is not asked.
+
+    `offense` holds some of THREE, HOLD and PLAY, and `defense` may hold FOUL. The host leaves out what its book forbids
+    just now, such as FOUL while `team.safe`. THREE is dropped in an era without threes (G18).
 
     With nothing on offer, the offense's call lapses. So a host that asks one side at a time names it as `only`.
     """

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import Any, TypeVar
 
 from hardwood_core import Cell, Panel
+from hardwood_court import breaks, calls, lineups
 from hardwood_court.folds import AnyCourt
 from hardwood_court.fouls import in_penalty
 from hardwood_court.state import Player, Roster, Team
@@ -12,6 +13,23 @@ from hardwood_events import basketball as b
 
 P = TypeVar("P")
 E = TypeVar("E", bound=Event)
+
+_DECISIONS: dict[tuple[str, str | None], str] = {
+    (lineups.STARTER, None): "choose to start {}",
+    (lineups.LINEUP, lineups.DONE): "choose to play on with the five on the floor",
+    (lineups.LINEUP, None): "choose to play {}",
+    (lineups.REPLACEMENT, None): "choose to bring on {}",
+    (calls.TIMEOUT, calls.PLAY_ON): "choose not to call a timeout",
+    (calls.TIMEOUT, None): "choose to call a timeout",
+    (calls.OFFENSE, calls.PLAY_ON): "choose to call nothing special",
+    (calls.DEFENSE, calls.PLAY_ON): "choose not to foul on purpose",
+    (calls.DEFENSE, calls.FOUL): "choose to foul on purpose",
+    (calls.ORDERS, lineups.DONE): "have no more orders to give",
+    (breaks.RETURN_BREAK, breaks.RUN): "choose to run the ball back",
+    (breaks.RETURN_BREAK, breaks.SET_UP): "choose to set up the offense",
+    (breaks.OPEN_THREE, None): "choose to shoot a {}",
+}
+"""By question and answer, where None is any other answer."""
 
 
 def named(name: str, first: Team[P, Any]) -> Player[P] | None:
@@ -83,11 +101,14 @@ def court_remark(court: AnyCourt, event: Event) -> str:
         case b.TeamRebounded(how="dead ball"):
             return "The miss is dead, and counts as a team rebound"
         case b.TeamRebounded():
-            return f"A team rebound for {court.teams[event.side].name}, from the {event.how}"
+            how = "as the ball goes out of bounds" if event.how == "out of bounds" else f"from the {event.how}"
+            return f"It counts as a team rebound for {court.teams[event.side].name}, {how}."
         case b.CallMade(call="play on"):
             return f"{court.teams[event.side].name} have no call on"
         case DecisionMade(seat, question, str(answer)) if seat in court.teams:
             team = court.teams[seat]
             names = {man.id: man.name for each in (team.opponent, team) for man in each.players.values()}
-            return f"{team.name} decide on {question}: {' '.join(names.get(word, word) for word in answer.split(' '))}"
+            chosen = " ".join(names.get(word, word) for word in answer.split(" "))
+            words = _DECISIONS.get((question, answer)) or _DECISIONS.get((question, None), "decide on {1}: {0}")
+            return f"{team.name} {words.format(chosen, question)}"
     return ""

@@ -12,7 +12,7 @@ S = TypeVar("S", bound=AnyCourt)
 
 
 def change_periods(table: Table[S], jump_ball: Callable[[Table[S]], str]) -> None:
-    """Close the period whose clock has run out, then end the game or open the next.
+    """A period ends when its clock runs out. The game ends with the last period, or goes to overtime if it is tied.
 
     `jump_ball` is the game's own way of deciding one, and returns the side that wins it.
     """

@@ -47,7 +47,7 @@ def explain_chart(court: Court[Any, Any], charts: Charts, what: Check | Event, b
             return Shown(f"Red {dice[0]} and blue {dice[2]} in {column}: {what.found}.", [_row(court, charts, dice)])
         case DiceRolled(6, (red, white, blue)):
             text = f"Red {red} gives the play, white {white} names the runner, and blue {blue} settles it."
-            return Shown(text, [_row(court, charts, what.faces)])
+            return Shown(text, [_row(court, charts, what.faces)], ("red", "white", "blue"))
         case ChartRead() if dice := _dice(before):
             return Shown(MEANINGS[what.play], [_row(court, charts, dice)])
         case RarePlayRead():
@@ -83,7 +83,8 @@ def _compared(
         return None
     holds = rated(player.name, check.what, rating)
     if read.play == "turnover":
-        text = f"{holds}: {'he steals it' if check.met else 'no steal, and the ball is dead'}."
+        verdict = "has a steal rating, so he steals it" if check.met else "has no steal rating, so the ball is dead"
+        text = f"{player.name} {verdict}."
     elif read.play == "contact":
         verdict = "level" if rating == check.number else "his is higher, so he fouls" if check.met else "his is lower"
         text = f"{holds} against the other man's {check.number}: {verdict}."

@@ -13,7 +13,7 @@ from hardwood_fastbreak.state import Player, SeriesView, Table
 
 
 def step(table: Table) -> None:
-    """Name the fives, or play one chance with its return breaks, or end the series. The visitors run first."""
+    """The teams take turns to run, the visitors first. When all the chances are played, the higher score wins."""
     series = table.state
     if not series.offense.floor:
         name_starters(table)
@@ -58,7 +58,7 @@ def settle(table: Table, outcome: breaks.Outcome) -> None:
 
 @resolver
 def take_shot(table: Table, shooter: Player, points: int, assister: Player | None) -> None:
-    """It falls if his percentage reaches a roll of 1 to 100 (F11)."""
+    """A shot is good if the shooter's percentage reaches a roll of 1 to 100 (F11)."""
     table.emit(b.ShotAttempted(shooter.side, shooter.id, points, "fast break"))
     percentage = shooter.card.two if points == 2 else shooter.card.three
     if not table.meets(shooter.name, f"{points}PT%", percentage, table.roll(100)[0]):
@@ -71,7 +71,7 @@ def take_shot(table: Table, shooter: Player, points: int, assister: Player | Non
 
 @resolver
 def free_throw(table: Table, shooter: Player) -> bool:
-    """It is good if his FT% reaches a roll of 1 to 100."""
+    """A free throw is good if the shooter's FT% reaches a roll of 1 to 100."""
     return table.meets(shooter.name, "FT%", shooter.card.free_throw, table.roll(100)[0])
 
 

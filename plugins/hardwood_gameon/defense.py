@@ -27,7 +27,9 @@ def may_defend(game: Game, seat: str, card: Card) -> bool:
 
 @resolver
 def pay_energy(table: Table, seat: str, skill: Card) -> None:
-    """From the seat's own hand. The cards have no other effect, and there is no change (O20)."""
+    """A skill's energy is paid with cards from the seat's own hand. They have no other effect, and no change is given
+    (O20).
+    """
     owed = skill.energy
     while owed > 0 and (card := choose(table, seat, "energy", [c for c in table.state.hand(seat) if c.gives_energy])):
         lay_down(table, seat, card, as_energy=True)
@@ -36,7 +38,9 @@ def pay_energy(table: Table, seat: str, skill: Card) -> None:
 
 @resolver
 def block_or_charge(table: Table) -> Play | None:
-    """Each rolls below its Def-Rating, in the order played, until one wins (O18)."""
+    """A Block or Set-Charge stops the shot on a roll below its rating. They are rolled in the order played, until one
+    does (O18).
+    """
     for play in table.state.possession.live(*STOPS):
         if roll_below(table, play.seat, play.card.type.value, play.card.rating):
             return play

@@ -37,7 +37,7 @@ def take_shot(table: Table, seat: str, shot: Card) -> bool:
 
 @resolver
 def roll_for_basket(table: Table, seat: str, shot: Card) -> bool:
-    """An attempt for each offense card. The first that hits scores, once (O7)."""
+    """The shooter has an attempt for each offense card. The first that hits scores, once (O7)."""
     game, scored = table.state, False
     for ratings in attempts((play.card for play in game.possession.live()), table.options):
         if all(roll_below(table, seat, "shot", rating) for rating in ratings):

@@ -12,7 +12,9 @@ def roll_number(table: Table) -> int:
 
 @resolver
 def roll_below(table: Table, seat: str, what: str, rating: int) -> bool:
-    """Roll against a rating. At 0 and 100 there is no roll (O5)."""
+    """A try succeeds if two ten-sided dice, read as 00 to 99, come under its rating, or by option equal it. At 0 and
+    100 there is no roll (O5).
+    """
     number, hit = None, rating > 0
     if 0 < rating < 100:
         number = roll_number(table)

@@ -11,6 +11,15 @@ from hardwood_gameon.ratings import EXTRA_CARD, attempts
 from hardwood_gameon.state import Game
 from hardwood_gameon.wording import card_text
 
+_STAGES = {
+    "offense": "The offense's stage of the possession begins.",
+    "defense": "The defense's stage of the possession begins.",
+    "determine": "The stage in which the shot is settled begins.",
+    "post": "The last stage of the possession begins.",
+}
+_MOST_ON_TABLE = 200
+"""Only a forged log lays out more, and each event would show them all again."""
+
 
 def explain(game: Game, what: Check | Event, before: Sequence[Event]) -> Shown | None:
     match what:
@@ -32,12 +41,14 @@ def explain(game: Game, what: Check | Event, before: Sequence[Event]) -> Shown |
             roll = next((event for event in reversed(before) if isinstance(event, events.RollMade)), None)
             shown = _rolled(game, roll.what, roll.seat, roll.rating) if roll else Shown()
             if isinstance(what, basketball.ShotMissed):
-                return Shown(f"Player {what.player} misses. {shown.text}".strip(), shown.faces)
+                return Shown(f"Player {what.player} misses.", shown.faces)
             return shown
         case basketball.ShotAttempted(player=seat, points=points):
             return Shown(f"Player {seat} shoots for {points}.")
         case basketball.FreeThrowTaken(player=seat, made=False):
             return Shown(f"Player {seat} misses the free throw.")
+        case events.StageBegan(stage):
+            return Shown(_STAGES[stage])
         case events.PossessionEnded():
             return Shown("The possession ends, and the cards on the table are discarded.")
         case basketball.ShotMissed(player=seat):
@@ -48,6 +59,8 @@ def explain(game: Game, what: Check | Event, before: Sequence[Event]) -> Shown |
 
 
 def _rolled(game: Game, what: str, seat: str, rating: int) -> Shown:
+    if len(game.possession.plays) > _MOST_ON_TABLE:
+        return Shown()
     plays = game.possession.live()
     if what == "free throw":
         return Shown(f"Every free throw is rated {rating}%.")

@@ -25,7 +25,7 @@ def call_foul(table: Table, seat: str) -> None:
 
 @resolver
 def free_throws(table: Table, seat: str, count: int, technical: bool = False) -> bool:
-    """All are rolled, whatever the score (O24).
+    """Every free throw is rolled, whatever the score (O24).
 
     Returns whether the last was made.
     """

@@ -13,7 +13,9 @@ from hardwood_gameon.state import Game, Play, Table
 
 @resolver
 def after_a_miss(table: Table, shooter: str) -> None:
-    """A tip that misses opens the window again (O29)."""
+    """After a miss, the last Rebound played takes the ball. A tip is rolled, and if it misses the ball is fought for
+    again (O29).
+    """
     game = table.state
     while claim := rebound_battle(table, shooter):
         shooter = claim.seat
@@ -26,7 +28,9 @@ def after_a_miss(table: Table, shooter: str) -> None:
 
 @resolver
 def rebound_battle(table: Table, shooter: str) -> Play | None:
-    """Clockwise from the shooter's left until all the others pass. The last Rebound or tip stands (O26)."""
+    """After a miss, seats play for the ball clockwise from the shooter's left, until all the others pass. The last
+    Rebound or tip stands (O26).
+    """
     game, claim = table.state, None
     order = cycle(game.from_left_of(shooter))
     seat, to_ask = next(order), len(game.seats)
@@ -52,7 +56,7 @@ def _may_follow(game: Game, seat: str, card: Card, claim: Play | None) -> bool:
 
 @resolver
 def tip_basket(table: Table, seat: str, tip: Card) -> bool:
-    """At its own rating, undefended (O29)."""
+    """A tip is rolled at its own rating, undefended (O29)."""
     side = table.state.side_of[seat]
     table.emit(ShotAttempted(side, seat, tip.points, "putback"))
     made = roll_below(table, seat, "tip", tip.rating)

@@ -7,7 +7,9 @@ from hardwood_hoops.state import Player, Table
 
 @resolver
 def check_assist(table: Table, scorer: Player) -> None:
-    """The secondary position is read only if the primary scored (H38)."""
+    """The first man on the ASSIST line has the assist if his A reaches the number. The second is read only if the first
+    scored (H38).
+    """
     game = table.state
     line, floor = game.front.assist, game.offense.floor
     passer = floor[line.secondary if line.primary == scorer.position else line.primary]
@@ -17,7 +19,9 @@ def check_assist(table: Table, scorer: Player) -> None:
 
 @resolver
 def great_pass(table: Table, passer: Player, on_break: bool) -> None:
-    """An Assist result: any of the other four scores (H36), a three if his card says [3pt] (H37)."""
+    """On an Assist result, one of the other four scores, picked by a die (H36). It is a three if his card says [3pt]
+    (H37).
+    """
     game = table.state
     floor, position = game.offense.floor, passer.position
     scorer = table.pick(floor[:position] + floor[position + 1 :])

@@ -20,7 +20,10 @@ ALL_GAME = (*_ORDERS, "matchups", "timeouts", "intentional_fouls")
 
 
 def consult(table: Table) -> bool:
-    """Ask whatever the options allow before a PAC, and say whether the defense fouls on purpose."""
+    """Before a card is turned, each coach may make whatever calls the game's options allow.
+
+    Returns whether the defense fouls on purpose.
+    """
     game, options = table.state, table.options
     left = game.pacs_left if game.period >= game.era.periods else LAST_FEW_MINUTES + 1
     closing = options["endgame"] and left <= LAST_TWO_MINUTES and calls.is_in_doubt(game)

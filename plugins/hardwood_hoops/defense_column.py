@@ -94,7 +94,9 @@ def steal(table: Table, handler: Player, thief: Player) -> Break:
 
 @resolver
 def blocked_shot(table: Table, shooter: Player, blocker: Player) -> Live:
-    """On the third PAC it is a violation: always, or with `blocks_out` only if it goes out of bounds (H46)."""
+    """A blocked shot is a miss. On a possession's third card it is also a shot-clock violation, though if blocks may go
+    out of bounds, only when it does (H46).
+    """
     game = table.state
     table.emit(b.ShotAttempted(shooter.side, shooter.id, 2, "regular"))
     table.emit(b.ShotMissed(shooter.side, shooter.id, 2, True))

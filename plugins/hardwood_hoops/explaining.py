@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hardwood_core import Check, Face, Shown
-from hardwood_court import AWAY, HOME, C
+from hardwood_court import AWAY, HOME, C, Span
 from hardwood_court.explaining import actor, court_remark, last_flips, named, owns, rated
 from hardwood_events import CardFlipped, DiceRolled, Event
 from hardwood_events import basketball as b
@@ -18,6 +18,16 @@ from hardwood_hoops.state import Game, Player
 _DECKS = (state.PAC, state.DISCARDS)
 _RANGES = {"FS for two": "FS 2", "FS for three": "FS 3"}
 """The ranges whose box has another name."""
+_RESULTS = {
+    "miss": "a blank, which is a miss",
+    "P": "P, a pass",
+    "blk": "blk, a blocked shot",
+    "F(1)": "F(1), a foul away from the shot",
+    "F(2)": "F(2), a foul on the shot",
+    "B + F(1)": "B + F(1), a basket and a foul",
+    "3 pt. Att.": "a three-point attempt",
+}
+"""The cells that do not speak for themselves."""
 # By rating: its box, what its number is called and where it is printed, and what follows if it is reached, and if not.
 _RATINGS = {
     "X": ("X", "X number", "BALL", "he qualifies", "he does not qualify"),
@@ -77,7 +87,7 @@ def _looked_up(game: Game, check: Check) -> Shown | None:
         return None
     card, roll = _card(game, player), f"Roll of {check.number}"
     if rating.endswith(" column"):
-        found = "a blank, which is a miss" if check.found == "miss" else str(check.found).rstrip(".")
+        found = _RESULTS.get(str(check.found), str(check.found).rstrip("."))
         marked = card.marking(rating.removesuffix(" column"), [str(check.number)])
         return Shown(f"{roll} in {owns(player.name)} {rating}: {found}.", [marked])
     box = _RANGES.get(rating, rating)
@@ -111,7 +121,7 @@ def _compared(game: Game, check: Check, rating: int, before: Sequence[Event]) ->
     box, number, section, met, unmet = _RATINGS[check.what]
     holds = rated(player.name, check.what, rating, player.card.x if check.what == "X" else None, "for being doubled")
     if check.what == "I range":
-        holds = f"{owns(player.name)} I range ({f'1-{rating}' if rating else 'none'})"
+        holds = f"{owns(player.name)} I range ({Span(1, rating).printed if rating else 'none'})"
     pair = [] if check.rule == "find_star" else _pair(game, last_flips(before, _DECKS), section)
     return Shown(
         f"{number} {check.number} against {holds}: {met if check.met else unmet}.",

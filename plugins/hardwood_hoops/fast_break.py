@@ -50,7 +50,7 @@ _TWOS = frozenset({"miss", "Basket", "B + F(1)"})
 
 @resolver
 def fast_break(table: Table, runner: Player, after_steal: bool) -> breaks.Outcome:
-    """Two dice are read in the F column of the man whom the PAC names."""
+    """On a fast break, two dice are read in the F column of the man whom the card names."""
     table.emit(FastBreakStarted(runner.side, runner.id))
     result = table.look_up(runner.name, "F column", runner.card.fast_break, sum(table.roll(6, 2)))
     if table.state.fatigue and result in PASSED_WHEN_TIRED and table.state.tired(runner):
@@ -60,7 +60,7 @@ def fast_break(table: Table, runner: Player, after_steal: bool) -> breaks.Outcom
 
 
 def run(table: Table, after_steal: bool) -> Live:
-    """The current front names the runner, whichever team runs (H48)."""
+    """On a fast break, the front of the card names the runner, whichever team runs (H48), and the break is rolled."""
     game = table.state
     outcome = breaks.run_break(table, fast_break, game.offense.floor[game.front.fastbreak], after_steal)
     match outcome:

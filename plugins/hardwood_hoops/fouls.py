@@ -10,7 +10,9 @@ from hardwood_hoops.state import Live, Miss, Player, Table
 
 @resolver
 def who_fouled(table: Table, fouled: Player, kind: ShotKind) -> Player:
-    """His defender (H32), or on a break the one at the assist's position (H33). By option, a die names him."""
+    """The foul is on the man's own defender (H32), or on a break on the one at the assist's position (H33). By option,
+    a die names him.
+    """
     game = table.state
     if kind == "fast break":
         return game.defenders(game.defense)[game.front.assist.primary]
@@ -36,7 +38,9 @@ def foul(table: Table, fouled: Player, result: Result, kind: ShotKind, fouler: P
 
 @resolver
 def intentional_foul(table: Table) -> tuple[Player, Player] | None:
-    """Who fouls whom, by a die each. On a first 6 the offense avoids it, and a second is its best shooter (H64)."""
+    """For a foul on purpose, one die names the fouler and another the man fouled. On a first 6 the offense avoids it,
+    and a second 6 is its best free-throw shooter (H64).
+    """
     game = table.state
     if (first := table.roll(6)[0]) == 6:
         return None

@@ -13,7 +13,7 @@ def within(table: Table, player: Player, rating: str, rolls: Rolls) -> bool:
 
 @resolver
 def free_throw(table: Table, shooter: Player) -> bool:
-    """It is good if two dice fall within his FT range."""
+    """A free throw is good if two dice fall within the shooter's FT range."""
     return within(table, shooter, "FT", shooter.card.free_throw)
 
 

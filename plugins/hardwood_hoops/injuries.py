@@ -9,7 +9,7 @@ from hardwood_hoops.state import Table
 
 @resolver
 def check_injuries(table: Table) -> None:
-    """Two dice for each man who has a rating, in roster order (H65)."""
+    """Before the game two dice are rolled for each man with a DNP range, to see whether he can play (H65)."""
     for team in table.state.teams.values():
         rated = [player for player in team.players.values() if player.card.dnp]
         hurt = [player for player in rated if within(table, player, "DNP", player.card.dnp)]

@@ -8,7 +8,9 @@ from hardwood_hoops.state import Table
 
 @resolver
 def jump_ball(table: Table) -> str:
-    """Two dice a side, again on a tie. By option the center with the higher OR adds one (H12)."""
+    """Each side rolls two dice for a jump ball, again on a tie, and the higher wins. By option the center with the
+    higher OR adds one (H12).
+    """
     visitor, host = (table.state.teams[side].floor[C] for side in (AWAY, HOME))
     edge = host.card.offensive_rebound - visitor.card.offensive_rebound if table.options["tip_bonus"] else 0
     away = home = 0

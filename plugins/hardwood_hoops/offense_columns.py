@@ -60,7 +60,9 @@ def settle(table: Table, player: Player, result: Result, kind: ShotKind, fouler:
 
 
 def pass_ball(table: Table, passer: Player, starred: bool) -> Live:
-    """A printed pass* may find a teammate rated 10(n), once a PAC (H19-H21). Doubled, he has no bracket (H55)."""
+    """After a pass, play goes on. A printed pass* may find a teammate rated 10(n), once a card, unless he is doubled
+    (H19-H21, H55).
+    """
     game = table.state
     table.emit(BallPassed(passer.side, passer.id))
     if starred and passer.side in game.starred and not game.star_checked:

@@ -16,7 +16,9 @@ HANDLER: Final = "handler"
 
 @resolver
 def read_pacs(table: Table) -> Live:
-    """The front names the man with the ball, and the back says whose column is read: his, or a defender's."""
+    """The front of the new card names the man with the ball, and the back of the last says whose column is read: his,
+    or a defender's.
+    """
     game = table.state
     line = game.front.handler
     if line.position is not None:
@@ -40,7 +42,9 @@ def read_pacs(table: Table) -> Live:
 
 @resolver
 def x_handler(table: Table, number: int) -> Player | None:
-    """Anyone whose X reaches the number (H15). Doubling takes 2 from it, but from a star only his bracket (H55)."""
+    """On an X, the ball goes to one of the men whose X reaches the number (H15). Being doubled takes 2 from a man's X,
+    but from a star only his bracket (H55).
+    """
     game = table.state
     doubled, eligible = game.defense.doubled, []
     for player in game.offense.floor:

@@ -13,7 +13,9 @@ from hardwood_hoops.state import Break, Live, Table
 
 @resolver
 def press(table: Table, line: Press) -> Live:
-    """It takes no time. After a turnover, the pressing team plays the PACs that are showing (H60)."""
+    """The PRESS line says what a press does, and may test a man's BH. It takes no time. After a turnover, the pressing
+    team plays the cards that are showing (H60).
+    """
     game = table.state
     player, defender = game.offense.floor[line.position], game.defenders(game.defense)[line.position]
     table.emit(PressApplied(defender.side))

@@ -13,7 +13,9 @@ from hardwood_hoops.timing import flip_for_rebound
 
 @resolver
 def rebound(table: Table, miss: Miss) -> Live:
-    """The line on the back names the rebounder, or sets a rating against a number or another rating."""
+    """After a miss, the REBOUND line on the back of the last card names the rebounder, or sets a rating against a
+    number or another rating.
+    """
     game = table.state
     line = _line(table, miss)
     rivals: Sequence[Player] = ()
@@ -103,7 +105,9 @@ def _team(table: Table, line: TeamRebound | LooseBall) -> Team:
 
 @resolver
 def loose_ball_foul(table: Table, line: LooseBall) -> Live:
-    """With no position named, any of the team commits it. His opposite is fouled (H45)."""
+    """If the line names no position for a loose-ball foul, a die picks it, from 1 for the PG to 5 for the C. The man
+    fouls his opposite (H45).
+    """
     game = table.state
     team = _team(table, line)
     position = table.pick(range(5)) if line.position is None else line.position

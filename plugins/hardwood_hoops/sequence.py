@@ -16,7 +16,7 @@ from hardwood_hoops.timing import open_period
 
 
 def step(table: Table) -> None:
-    """Play a PAC, a press, an intentional foul, or the break between two periods."""
+    """Play goes on one Play Action Card at a time. A rest block ends at the first dead ball once its time is up."""
     game = table.state
     if not game.clock:
         if not game.period and table.options["dnp"]:

@@ -14,7 +14,9 @@ UNRATED = Rolls(frozenset({2}))
 def basket(
     table: Table, shooter: Player, points: int, kind: ShotKind, assister: Player | None = None, fouled: bool = False
 ) -> Live:
-    """A basket and its assist. The ball changes hands, unless he was fouled and has a free throw to come."""
+    """A basket counts, and may have an assist. The ball changes hands, unless the scorer was fouled and has a free
+    throw to come.
+    """
     table.emit(ShotAttempted(shooter.side, shooter.id, points, kind))
     table.emit(ShotMade(shooter.side, shooter.id, points))
     if assister is not None:
@@ -34,7 +36,10 @@ def miss(table: Table, shooter: Player, points: int, kind: ShotKind) -> Live:
 
 @resolver
 def three_falls(table: Table, shooter: Player, owner: Player, rating: str, rolls: Rolls) -> bool:
-    """`owner` has the rating on his card (H27). Against a tired guard, or a tired man's D3, 7 is good too (H52)."""
+    """A three is good if two dice fall in its range. Against a tired defender, 7 is good too (H52).
+
+    `owner` has the rating on his card (H27).
+    """
     game = table.state
     guard = game.defenders(game.defense)[shooter.position]
     if game.tired(guard) or (rating == "D3" and game.tired(owner)):
@@ -54,7 +59,9 @@ def take_three(
 
 @resolver
 def forced_shot(table: Table, shooter: Player, outside: bool) -> Live:
-    """A three from the O column if he is rated for one, and else a two (H24-H26)."""
+    """A forced shot is good if two dice fall in the man's FS range. It is a three if he was in his O column and is
+    rated for one, and otherwise a two (H24-H26).
+    """
     card = shooter.card
     if outside and card.forced_three and table.state.era.threes:
         return take_three(table, shooter, "FS for three", card.forced_three, "forced")

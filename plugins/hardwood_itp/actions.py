@@ -11,7 +11,7 @@ from hardwood_itp.state import Action, Miss, Table
 
 @resolver
 def take_action(table: Table, action: Action) -> Miss | None:
-    """Read the number from 1 to 40 in the player's column, and play the result."""
+    """The card's number from 1 to 40 is read in the column of the man with the ball, and says what he does."""
     player, column = action.player, action.column
     match table.look_up(player.name, column.name, column.results, action.number):
         case "2PT":

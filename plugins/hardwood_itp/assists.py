@@ -19,7 +19,7 @@ def great_pass(table: Table, passer: Player, on_break: bool) -> None:
 
 @resolver
 def assist_to(table: Table, passer: Player) -> None:
-    """A great pass: two points that nothing can stop (I46), for the first listed team-mate whose APR qualifies."""
+    """A great pass gives two points that nothing can stop (I46) to the first listed team-mate whose APR qualifies."""
     game = table.state
     table.flip(FAC, ASSIST_TO)
     floor = game.offense.floor
@@ -39,7 +39,9 @@ def assist_to(table: Table, passer: Player) -> None:
 
 @resolver
 def look_up_assist(table: Table, scorer: Player, shot: Shot, face: Right) -> None:
-    """REGULAR first; then ALT, if REGULAR names the scorer or on a break (I15, I50). A putback has none (I20)."""
+    """The assist goes to the man on the REGULAR line if his AST reaches the number. ALT is read next if REGULAR names
+    the scorer, or on a break (I15, I50). A putback has no assist (I20).
+    """
     if shot.kind == "putback":
         return
     on_break = shot.kind == "fast break"

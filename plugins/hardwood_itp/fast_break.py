@@ -38,7 +38,7 @@ def check_for_break(table: Table, after_steal: bool) -> Miss | None:
 
 @resolver
 def fast_break(table: Table, runner: Player, after_steal: bool) -> breaks.Outcome:
-    """Flip for a number from 1 to 40, and read it in the runner's FB column."""
+    """On a fast break, a new card's number from 1 to 40 is read in the runner's FB column."""
     table.emit(FastBreakStarted(runner.side, runner.id))
     table.flip(FAC, FASTBREAK)
     column = runner.card.fast_break

@@ -8,7 +8,9 @@ from hardwood_itp.state import FAC, FREE_THROW, WHO, Miss, Player, Table
 
 @resolver
 def who_fouled(table: Table, shooter: Player) -> Player:
-    """Flip to find the man who fouled a shooter. It is the shooter himself on an offensive foul."""
+    """A new card's WHO? line says who fouled a shooter: the listed man, if his CF reaches the number. If not, it is the
+    shooter himself on OFF FL, or else his defender, or the highest CF if that was the listed man.
+    """
     table.flip(FAC, WHO)
     line, defenders = table.state.left.who, table.state.defense.floor
     own_defender = defenders[shooter.position]
@@ -38,7 +40,9 @@ def shooting_foul(table: Table, fouler: Player, shooter: Player, shots: int) -> 
 
 @resolver
 def loose_ball_foul(table: Table, shooter: Player, offense_first: bool) -> Miss | None:
-    """The listed man fouls his opposite if his CF reaches the number, and is fouled by him if not (I52)."""
+    """On a loose ball, the listed man fouls his opposite if his CF reaches the number, and is fouled by him if not
+    (I52).
+    """
     game = table.state
     table.flip(FAC, WHO)
     line = game.left.who
@@ -52,7 +56,7 @@ def loose_ball_foul(table: Table, shooter: Player, offense_first: bool) -> Miss 
 
 @resolver
 def free_throw(table: Table, shooter: Player) -> bool:
-    """One flip: good if FT% reaches the shot number, with no stop and no home-road factor (I5)."""
+    """A free throw is good if the shooter's FT% reaches the shot number. No stop or home-road factor applies (I5)."""
     table.flip(FAC, FREE_THROW)
     return table.meets(shooter.name, "FT%", shooter.card.ft, table.state.left.shot_number)
 

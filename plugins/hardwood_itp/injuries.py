@@ -8,7 +8,7 @@ from hardwood_itp.state import FAC, INJURY, Table, shuffle
 
 @resolver
 def check_injuries(table: Table) -> None:
-    """One flip a player, in roster order; he is hurt if his INJ reaches the number. Then the deck is shuffled (I64)."""
+    """Before the game a card is flipped for each player, and he is hurt if his INJ reaches its number (I64)."""
     game = table.state
     for team in game.teams.values():
         hurt = []

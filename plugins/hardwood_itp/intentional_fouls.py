@@ -12,7 +12,9 @@ FOULER: Final = "fouler"
 
 @resolver
 def intentional_foul(table: Table) -> Miss | None:
-    """Flip for WHO?. It is a common foul on a man's own opposite, and takes no time (I80)."""
+    """For a foul on purpose, the man on a new card's WHO? line fouls his opposite if his CF reaches the number. If not,
+    the coach picks a man, unless the line has OFF FL. It takes no time (I80).
+    """
     game = table.state
     table.flip(FAC, INTENTIONAL_FOUL)
     line, shown = game.left.who, game.right.fb and game.right.fb.call

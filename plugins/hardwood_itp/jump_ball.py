@@ -9,7 +9,9 @@ from hardwood_itp.state import FAC, JUMP_BALL, Table
 
 @resolver
 def jump_ball(table: Table) -> str:
-    """Each side's best ORB jumps (I23), the lower adding the card's bonus. Ties go to the home team (I25)."""
+    """Each side's best ORB jumps (I23), and the lower adds the card's bonus. The higher total wins, and a tie goes to
+    the home team (I25).
+    """
     game = table.state
     table.flip(FAC, JUMP_BALL)
     while isinstance(line := game.right.jump_ball, Rejump):

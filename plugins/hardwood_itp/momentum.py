@@ -11,7 +11,9 @@ LIMIT = 5
 
 @resolver
 def earn_momentum(table: Table, team: Team, cause: Cause, on_break: bool) -> None:
-    """One point, or two on a break (I70). It stops at 5 against a team that has no timeout left (I69)."""
+    """A play that earns momentum gives one point, or two on a break (I70). It stops at 5 against a team that has no
+    timeout left (I69).
+    """
     points = 2 if on_break else 1
     if not team.opponent.timeouts:
         points = min(points, LIMIT - table.state.momentum_of(team))

@@ -19,7 +19,9 @@ TICK = ClockRan(12)
 
 @resolver
 def pass_to(table: Table) -> Live:
-    """One timed reading (I33): a man gets the ball, and the defense may stop him before he acts (I30)."""
+    """Each PASS TO reading takes time off the clock (I33). A man gets the ball, and the defense may stop him before he
+    acts (I30).
+    """
     game = table.state
     table.emit(NO_TIME if game.timeout_at == game.elapsed and has_free_sequence(table) else TICK)
     table.flip(FAC, PASS_TO)
@@ -45,7 +47,9 @@ def pass_to(table: Table) -> Live:
 
 @resolver
 def find_handler(table: Table, line: PassTo, deniable: bool) -> Player | None:
-    """The first listed man who has no number (I28), or whose GOTO reaches it and who is not denied (I27)."""
+    """The ball goes to the first listed man who has no number (I28), or whose GOTO reaches his number while his
+    defender's DENY does not (I27).
+    """
     game = table.state
     floor, defense = game.offense.floor, game.defense
     for call in line.calls:
@@ -62,7 +66,9 @@ def find_handler(table: Table, line: PassTo, deniable: bool) -> Player | None:
 
 @resolver
 def forced_shot(table: Table) -> Live:
-    """An untimed reading with no stops and no DENY (I16). If nobody qualifies, the shot clock has run out."""
+    """As the shot clock runs down, a last PASS TO is read, with no stops and no DENY (I16). The man who gets the ball
+    must shoot, and if nobody does it is a violation.
+    """
     game = table.state
     table.flip(FAC, FORCED_SHOT)
     shooter = find_handler(table, game.left.pass_to, False)

@@ -19,7 +19,7 @@ def press_line_applies(table: Table, line: Stop, handler: Player) -> bool:
 
 @resolver
 def press(table: Table, line: Stop, handler: Player) -> Live:
-    """He is fouled, loses the ball, or breaks the press with a great pass."""
+    """Against a press, the man with the ball is fouled, loses it, or breaks the press with a great pass."""
     table.emit(BallReceived(handler.side, handler.id))
     table.emit(PressMet(table.state.defense.side, line.kind == "AST"))
     if line.kind == "AST":

@@ -18,7 +18,9 @@ FREE_THROW_EDGE = 10
 
 @resolver
 def rebound(table: Table, miss: Miss) -> Live:
-    """Flip for the rebound. It may lead to a putback, a fast break or free throws."""
+    """After a miss, a new card's REBOUND line says who gets the ball. A man listed with a number gets it if his rebound
+    rating reaches that number.
+    """
     game = table.state
     table.flip(FAC, REBOUND)
     line = game.left.rebound

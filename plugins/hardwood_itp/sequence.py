@@ -14,7 +14,7 @@ from hardwood_itp.timeouts import has_free_sequence
 
 
 def step(table: Table) -> None:
-    """Play twelve seconds, an intentional foul, or the break between two periods."""
+    """Play goes on twelve seconds at a time. A rest block ends at the first dead ball once its time is up."""
     game = table.state
     if not game.clock:
         _at_the_buzzer(table)

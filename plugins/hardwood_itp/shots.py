@@ -13,7 +13,9 @@ from hardwood_itp.state import FAC, SHOT, Miss, Player, Table
 
 @resolver
 def take_shot(table: Table, shooter: Player, shot: Shot) -> Miss | None:
-    """The stop comes first, and then the shot number. A three can draw only a foul marked 3PT (I13, I39)."""
+    """A shot's stop, such as a block or a foul, is read before its shot number. A three can draw only a foul marked 3PT
+    (I13, I39).
+    """
     game, side, points = table.state, shooter.side, shot.points
     table.emit(ShotAttempted(side, shooter.id, points, shot.kind))
     table.flip(FAC, SHOT)
@@ -58,7 +60,9 @@ def _blocked(table: Table, shooter: Player, shot: Shot, defender: Player, marked
 
 @resolver
 def drawn_foul(table: Table, shooter: Player, shot: Shot) -> Miss | None:
-    """The shot and its assist are read from the shot's own spread, before the flip for WHO? (I11)."""
+    """When a shooter draws a foul, his shot and its assist are read first, and then a new card says who
+    fouled (I11).
+    """
     game = table.state
     good, marked, spread = shot_falls(table, shooter, shot), game.left.mom_shot, game.right
     fouler = who_fouled(table, shooter)
@@ -74,7 +78,9 @@ def drawn_foul(table: Table, shooter: Player, shot: Shot) -> Miss | None:
 
 @resolver
 def shot_falls(table: Table, shooter: Player, shot: Shot) -> bool:
-    """The percentage must reach the shot number. A three adds the defense's 3PT DEF (I43)."""
+    """A shot is good if the shooter's percentage reaches the shot number. For a three, the defense's 3PT DEF is added
+    to it (I43).
+    """
     game = table.state
     number, mark, team = game.left.shot_number, game.left.hrf, game.offense
     if (

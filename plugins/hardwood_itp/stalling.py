@@ -7,5 +7,5 @@ from hardwood_itp.state import Player, Table
 
 @resolver
 def stall(table: Table, handler: Player) -> None:
-    """A man who was not stopped reads no number, and passes. It counts toward the forced shot (I82)."""
+    """While his team holds the ball, a man who is not stopped simply passes. It counts toward the forced shot (I82)."""
     table.emit(BallPassed(handler.side, handler.id))

@@ -24,7 +24,7 @@ def stop_succeeds(table: Table, stop: Stop, defender: Player) -> bool:
 
 @resolver
 def defensive_stop(table: Table, stop: Stop, defender: Player, handler: Player) -> Live:
-    """A stop has succeeded: a steal and perhaps a break, a foul away from the shot (I32), or a turnover."""
+    """A stop that succeeds is a steal, which may start a break, or a foul away from the shot (I32), or a turnover."""
     if stop.kind == "STEAL":
         table.emit(TurnoverCommitted(handler.side, handler.id, "stolen"))
         table.emit(BallStolen(defender.side, defender.id))

@@ -22,7 +22,9 @@ TECHNICALS_ALLOWED = 1
 
 @resolver
 def x_chart(table: Table) -> None:
-    """Play stops. Flip, and read the shot number on the chart. The ball stays, unless its side fouls flagrantly."""
+    """On an X, play stops and a new card's shot number is read on the X chart. The offense keeps the ball, unless it
+    fouls flagrantly.
+    """
     game = table.state
     table.flip(FAC, X_CHART)
     line = table.look_up("X Chart", "SHOT#", game.x_chart, game.left.shot_number)

@@ -25,6 +25,13 @@ from hardwood_replays.record import FRAME, Record, type_of
 from hardwood_replays.seats import has_live_secrets
 from hardwood_replays.verdict import Verdict, kind_in_words
 
+_ALTERED = {
+    "DiceRolled": "the dice in the log are not those that the rules and the seed give",
+    "CardFlipped": "the card in the log is not the one that the rules and the seed give",
+    "CardDealt": "the card in the log is not the one that the rules and the seed give",
+    "GameEnded": "the result in the log is not the one that the plays add up to",
+}
+
 
 def audit(record: Record, plugins: Plugins, known_keys: Callable[[], Mapping[str, str]] = dict) -> Verdict:
     """Play a game again from its first event, and compare. `known_keys` gives the owners' names, by public key.
@@ -171,10 +178,11 @@ def _revealed_seed(record: Record) -> SeedRevealed | None:
 def _reason(logged: bytes, departure: Departure) -> str:
     if isinstance(departure.expected, str):
         return departure.expected
-    has, wanted = kind_in_words(type_of(logged)), kind_in_words(departure.expected.type_name)
-    if has == wanted:
-        return f"the log's {has!r} is not the one that the rules and the seed give"
-    return f"the log has {has!r} where the rules and the seed give {wanted!r}"
+    kind = type_of(logged)
+    if kind == departure.expected.type_name:
+        return _ALTERED.get(kind, "the log has the right kind of event here, but not the details that the rules give")
+    has, wanted = kind_in_words(kind), kind_in_words(departure.expected.type_name)
+    return f"the log records a different event from the one that the rules and the seed give: {has}, not {wanted}"
 
 
 def _examine_keys(record: Record, found: Findings, known_keys: Callable[[], Mapping[str, str]]) -> None:

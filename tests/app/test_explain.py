@@ -59,6 +59,7 @@ def holds_together(name, seed):
         )
         assert each.rule or not each.checks
         assert not each.rule or each.rule.wording
+        assert not each.rule or not re.search(r"`|\b[A-Z]\d+\b|\bReturn", each.rule.wording)
         for check in each.checks:
             assert check.text != plain_check(check)
             if check.rating is not None and check.what.isupper() and check.what not in ("MOM", "FB"):
@@ -108,7 +109,10 @@ def test_a_shot_is_its_number_against_the_shooters_percentage():
         assert flip.reading == "SHOT"
         assert [face.subtitle for face in each.faces[:2]] == ["Left", "Right"]
         assert each.faces[0].number == flip.card + 1
-        assert each.rule.wording == "The percentage must reach the shot number. A three adds the defense's 3PT DEF."
+        assert each.rule.wording == (
+            "A shot is good if the shooter's percentage reaches the shot number. "
+            "For a three, the defense's 3PT DEF is added to it."
+        )
 
 
 def test_a_hoops_roll_marks_its_row_and_a_rebound_its_line():
@@ -142,6 +146,34 @@ def test_a_substitution_comes_from_its_coachs_decision():
     each = next(each for _, each in pairs if " in for " in each.text)
     assert isinstance(game.events[each.causes[-1].event - 1], DecisionMade)
     assert each.rule.name == "substitute"
+
+
+@pytest.mark.parametrize("name", ["itp", "hoops in full"])
+def test_an_assist_explains_nothing_that_comes_after_it(name):
+    rules = ("look_up_assist", "check_assist")
+    kinds = {type(event) for event, each in told(name)[1] if any(check.rule in rules for check in each.checks)}
+    assert b.BasketAssisted in kinds
+    assert not kinds & {b.FoulCommitted, b.PossessionGained}
+
+
+def test_a_basket_with_a_foul_quotes_the_rule_for_the_basket_and_the_foul_its_own():
+    fouled = [(event, each) for event, each in told("itp")[1] if each.checks and each.checks[-1].rule == "who_fouled"]
+    assert {each.rule.name for event, each in fouled if isinstance(event, b.ShotMade)} == {"shot_falls"}
+    assert {each.rule.name for event, each in fouled if isinstance(event, b.FoulCommitted)} == {"who_fouled"}
+
+
+@pytest.mark.parametrize("name", ["itp in full", "hoops in full"])
+def test_choices_name_players_and_not_their_ids(name):
+    game, pairs = told(name)
+    ids = {line["player_id"] for side in game.summary()["box"].values() for line in side["players"]}
+    lists = [note for _, each in pairs for note in each.notes if note.startswith("The choices were")]
+    assert len(lists) > 50
+    assert not ids & set(re.findall(r"\w+", " ".join(lists)))
+
+
+def test_only_the_charts_three_dice_have_colors():
+    rolls = {(len(c.dice), c.colors) for _, each in told("hoops")[1] for c in each.causes if c.kind == "dice"}
+    assert {roll for roll in rolls if roll[1] or roll[0] == 3} == {(3, ("red", "white", "blue"))}
 
 
 def test_a_copy_of_a_game_without_secrets_has_every_comparison():

@@ -41,7 +41,9 @@ def test_no_output_for_a_seat_has_the_seed_digest_id_or_another_plan(game, tmp_p
     shown = everything_shown(game.id, tmp_path, "--seat", "1")
     secrets = [SEED, commitment(SEED), game.id, "scheme-of-2", Component({"plan": "scheme-of-2"}).digest, '"Seal"']
     assert [secret for secret in secrets if secret in shown] == []
-    assert all(own in shown for own in ("scheme-of-1", "Seat 1 sees", "Deal a card of deck to 2", "call: secret"))
+    assert all(
+        own in shown for own in ("scheme-of-1", "Seat 1 sees", "Deal a hidden card of deck to seat 2", "call: a secret")
+    )
 
 
 def test_a_seats_file_replays_with_its_own_secrets_alone(game):
@@ -76,7 +78,7 @@ def test_an_unfinished_game_is_shown_as_a_spectator_sees_it(tmp_path, monkeypatc
     assert json.loads(run("replay", paused.id, "--json", "--seat", "2").stdout)["view"]["card"] is not None
     assert "unfinished" in hardwood.verify(paused).reason
     install(monkeypatch)
-    assert "card None" in run("replay", paused.id).stdout
+    assert "a hidden card" in run("replay", paused.id).stdout
     assert "cannot be written" in run("export", paused.id, "--out", "x", status=2).stderr
 
 

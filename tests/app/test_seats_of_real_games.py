@@ -4,6 +4,7 @@ import json
 import re
 import sqlite3
 import zlib
+from collections import Counter
 from contextlib import closing
 
 import pytest
@@ -78,10 +79,11 @@ def test_a_hand_is_printed_a_card_to_a_line():
     game = hardwood.play("gameon", seed=SEED)
     hand = hardwood.replay(game.id, seat=1).summary(at=16)["view"]["hand"]
     lines = run("replay", game.id, "--seat", "1", "--at", "16").stdout.partition("Seat 1 sees")[2].splitlines()
-    starts = [line.removeprefix("hand").strip().partition(": ")[0] for line in lines]
+    starts = [line.partition("  ")[0] for line in lines]
     labels = [card["label"] for card in hand]
     assert len(labels) == 5
-    assert [start for start in starts if start in labels] == labels
+    counted = [label if n == 1 else f"{label} x{n}" for label, n in Counter(labels).items()]
+    assert [start for start in starts if start in counted] == counted
 
 
 @pytest.mark.parametrize(

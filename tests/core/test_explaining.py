@@ -42,7 +42,7 @@ def test_an_outcome_names_its_dice_its_card_and_its_rule():
 
 def test_a_decision_says_who_chose_and_among_what():
     at = next(n for n, event in enumerate(PLAYED.events) if isinstance(event, DecisionMade))
-    assert explained()[at].notes[:2] == ("The coach auto chose.", "The choices were: card; die.")
+    assert explained()[at].notes[:2] == ("It was chosen by the computer.", "The choices were: card; die.")
 
 
 def test_a_variants_rule_says_whose_it_is():

@@ -13,6 +13,9 @@ from hardwood_replays.differences import components_of, names_in, spelt
 from hardwood_replays.record import type_of
 from hardwood_replays.verdict import kind_in_words
 
+_LOOKING_BACK = 500
+"""Events that are told before the one in dispute. Telling all of a very long game takes seconds."""
+
 
 class Teller:
     """Nothing here raises on a forgery: without the rules, or where an event makes no sense, it spells out fields."""
@@ -70,16 +73,16 @@ class Teller:
 
     def around(self, number: int, before: int, after: int) -> tuple[list[Play], list[Play]]:
         """The last plays before an event, and the first that the log has after it."""
-        earlier = [play for play in self._plays(self._events[: number - 1]) or () if not play.detail]
-        later = self._plays(self._events[: number + 80]) or ()
+        earlier = [play for play in self._plays(self._events[: number - 1], number) or () if not play.detail]
+        later = self._plays(self._events[: number + 80], number) or ()
         return earlier[-before:], [play for play in later if play.event > number and not play.detail][:after]
 
     def _words(self, number: int, line: bytes) -> str:
         before = self._events[: number - 1]
         if self.terms and len(before) == number - 1:
             with suppress(EncodingError):
-                was = self._plays(before) or []
-                now = self._plays([*before, self.terms.rules.vocabulary.decode(line)]) or []
+                was = self._plays(before, number) or []
+                now = self._plays([*before, self.terms.rules.vocabulary.decode(line)], number) or []
                 if told := next((play for n, play in enumerate(now) if n >= len(was) or play != was[n]), None):
                     return told.text
         fields = parse(line)
@@ -96,10 +99,10 @@ class Teller:
             return f"({self._fields(value, [*value])})"
         return self.players.get(text := spelt(value), text)
 
-    def _plays(self, events: list[Event]) -> list[Play] | None:
+    def _plays(self, events: list[Event], number: int) -> list[Play] | None:
         if self.terms:
             with suppress(HardwoodError), blaming(self.terms.rules, "telling the game"):
-                return tell(Replay(self.terms, events), None, detail=True)
+                return tell(Replay(self.terms, events), None, detail=True, after=max(0, number - _LOOKING_BACK))
         return None
 
     @cached_property

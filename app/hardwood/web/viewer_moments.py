@@ -1,11 +1,14 @@
 """What the viewer draws at one event: why it happened, and the box score after it.
 
-A served page asks for these one at a time. An exported page carries them all, packed.
+A served page asks for these one at a time. An exported page carries them packed, as many as it has room for.
 """
 
 import base64
+import gc
 import zlib
 from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
+from functools import cache
 from typing import Any
 
 import attrs
@@ -15,6 +18,10 @@ from hardwood.explaining import explain_all, explain_event
 from hardwood.game import Game
 from hardwood_core import Board, Grid, Report, blaming
 from hardwood_core.explaining import Explanation
+
+MOST_MOMENTS = 6_000
+MOST_BOX_CELLS = 1_500_000
+"""In all the box scores that are made. A forged log can make each one longer than the last."""
 
 
 @attrs.frozen
@@ -29,8 +36,21 @@ def moment_json(game: Game, number: int) -> bytes:
     return orjson.dumps(attrs.asdict(Moment(why, box)))
 
 
-def packed_moments(game: Game) -> str:
-    """A list of parts in which the last is the list of moments, deflated and in base 64.
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """Nearly all that packing makes is kept to its end, so looking for garbage meanwhile wastes a third of the time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_uncollected()
+def packed_moments(game: Game) -> tuple[str, int]:
+    """A list of parts in which the last is the list of moments, deflated and in base 64, and how many moments it has.
 
     A list or object holds the places of its members, so that a row or a card which recurs is written once.
     """
@@ -38,19 +58,26 @@ def packed_moments(game: Game) -> str:
     places: dict[Hashable, int] = {}
 
     def place(value: Any) -> int:
-        key: tuple[object, object] = (type(value), value)  # since 1 == True
+        kind: type = type(value)
+        key = (kind, value)  # since 1 == True
         found = places.get(key)
         if found is None:
             if isinstance(value, tuple):
                 value = [place(member) for member in value]
-            elif attrs.has(type(value)):
-                value = {name: place(member) for name, member in attrs.asdict(value, recurse=False).items()}
+            elif names := _field_names(kind):
+                value = {name: place(getattr(value, name)) for name in names}
             found = places[key] = len(parts)
             parts.append(value)
         return found
 
-    parts.append([place(Moment(why, box)) for why, box in zip(explain_all(game), _boxes(game), strict=True)])
-    return base64.b64encode(zlib.compress(orjson.dumps(parts), 9)).decode()
+    moments = zip(explain_all(game, MOST_MOMENTS), _boxes(game), strict=False)
+    parts.append([place(Moment(why, box)) for why, box in moments])
+    return base64.b64encode(zlib.compress(orjson.dumps(parts))).decode(), len(parts[-1])
+
+
+@cache
+def _field_names(kind: type) -> tuple[str, ...]:
+    return tuple(attrs.fields_dict(kind)) if attrs.has(kind) else ()
 
 
 def final_box(game: Game) -> Report:
@@ -63,12 +90,19 @@ def _boxes(game: Game) -> Iterator[tuple[Hashable, ...]]:
         yield from [_frozen(game._report())] * len(game._record.lines)
         return
     board = Board(game._replay.terms)
-    box = None
+    box, cells = None, 0
     for event in game._replay.events:
         board.fold([event])
         if box is None or board.folds[type(event)]:
             box = _box(game, board)
+            cells += sum(map(_cells, box))
         yield box
+        if cells > MOST_BOX_CELLS:
+            return
+
+
+def _cells(part: Hashable) -> int:
+    return sum(map(len, (part.header, *part.rows))) if isinstance(part, Grid) else len(str(part)) // 20
 
 
 def _box(game: Game, board: Board[Any]) -> tuple[Hashable, ...]:

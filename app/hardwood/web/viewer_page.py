@@ -3,6 +3,7 @@
 import base64
 import hashlib
 from collections.abc import Mapping
+from itertools import islice
 from typing import Any
 
 import attrs
@@ -18,6 +19,7 @@ from hardwood_replays import copy_for
 
 _STYLES = ("hardwood.css", "viewer.css")
 _SCRIPTS = ("viewer-draw.js", "viewer.js")
+MOST_PLAYS = 5_000
 
 
 @attrs.frozen
@@ -47,7 +49,8 @@ def standalone_page(game: Game) -> str:
     game = public(game)
     styles, script = ("\n".join((STATIC / name).read_text("utf-8") for name in names) for names in (_STYLES, _SCRIPTS))
     script_hash = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
-    inlined = {"styles": styles, "script": script, "script_hash": script_hash, "moments": packed_moments(game)}
+    moments, count = packed_moments(game)
+    inlined = {"styles": styles, "script": script, "script_hash": script_hash, "moments": moments, "count": count}
     return render("viewer.html", **_values(game), place=None, standalone=True, inlined=inlined)
 
 
@@ -61,6 +64,7 @@ def _plays(game: Game) -> list[Play]:
 def _values(game: Game) -> Mapping[str, Any]:
     record, timeline = game._record, timeline_of(game)
     rules = game._replay.terms.rules if game._replay else None
+    plays = _plays(game)
     names = list(timeline.names.values())
     at = " at " if list(timeline.names) == ["away", "home"] else " v "
     title = rules.ruleset.title if rules else game.ruleset
@@ -74,6 +78,7 @@ def _values(game: Game) -> Mapping[str, Any]:
         "timeline": timeline,
         "course": attrs.asdict(timeline, filter=lambda field, _: field.name != "names"),
         "chart": chart_of(timeline),
-        "plays": list(placed(_plays(game), timeline)),
+        "plays": list(islice(placed(plays, timeline), MOST_PLAYS)),
+        "untold": plays[MOST_PLAYS].event if plays[MOST_PLAYS:] else None,
         "box": final_box(game),
     }

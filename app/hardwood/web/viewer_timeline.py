@@ -1,8 +1,9 @@
 """The course of a game: its score, clock and periods by event, and the chart drawn from them."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from itertools import pairwise
+from operator import itemgetter
 from typing import Any, TypeVar
 
 import attrs
@@ -68,7 +69,7 @@ def _periods(starts: Sequence[int], clocks: Sequence[tuple[int, str]]) -> list[t
     """Named by the clock's first word where that tells them apart. A game with no periods goes by its clock."""
     if len(starts) < 2:
         return list(clocks[1:])
-    read = [next(clock for number, clock in reversed(clocks) if number <= start) for start in starts]
+    read = [clocks[bisect_right(clocks, start, key=itemgetter(0)) - 1][1] for start in starts]
     short = [clock.partition(" ")[0] for clock in read]
     return list(zip(starts, short if len(set(short)) == len(short) else read, strict=True))
 

@@ -28,19 +28,20 @@ function drawFace(face) {
 
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]]; // places on a 3 by 3 grid
 
-function drawDie(sides, face) {
+function drawDie(sides, face, color) {
   const pips = sides === 6 && PIPS[face - 1];
   const die = pips
     ? make("span", "die pips", Array.from({ length: 9 }, (_, place) => make("i", pips.includes(place) ? "pip" : "")))
     : make("span", "die", `${face}`, make("small", "", `d${sides}`));
+  if (color) die.dataset.color = color;
   die.setAttribute("role", "img");
-  die.setAttribute("aria-label", `${face} on a d${sides}`);
+  die.setAttribute("aria-label", `${face} on a ${color ? `${color} ` : ""}d${sides}`);
   return die;
 }
 
 function drawFloor(why, idle) {
   const rolls = why.causes.filter((cause) => cause.kind === "dice");
-  const dice = rolls.map((roll) => make("div", "roll", roll.dice.map((face) => drawDie(roll.sides, face))));
+  const dice = rolls.map((roll) => make("div", "roll", roll.dice.map((face, n) => drawDie(roll.sides, face, roll.colors[n]))));
   if (!dice.length && !why.faces.length) return [make("p", "idle", idle)];
   const [flipped, read] = [true, false].map((ofDeck) => why.faces.filter((face) => (face.kind === "card") === ofDeck));
   const drawn = make("div", "drawn", dice.length > 0 && make("div", "dice", dice), flipped.map(drawFace));
@@ -55,14 +56,15 @@ function drawWhy(why, headline, clock, events) {
     ...causes.map((cause) => make("li", "cause", cause.text, " ", eventLink(cause.event, `#${cause.event}`))),
     ...why.checks.map((check) => make("li", "check", check.text)),
   ];
-  const rule = why.rule?.name.replaceAll("_", " ").trim();
+  const { rule } = why;
   return [
     make("p", "eyebrow", clock && `${clock} · `, number, ` of ${events.toLocaleString("en")}`),
-    make("h3", "", headline),
+    headline && make("h3", "", headline),
     why.fault && make("p", "notice bad", why.fault),
     steps.length > 0 && make("ol", "steps", steps),
     ...why.notes.map((note) => make("p", "note", note)),
-    rule && make("p", "rule", make("b", "", `Rule: ${rule}${why.rule.variant ? ` (${why.rule.variant})` : ""}. `), why.rule.wording),
+    rule && make("p", "rule", make("b", "", rule.variant ? `House rule ${rule.variant}: ` : "Rule: "),
+      rule.wording || rule.name.replaceAll("_", " ")),
   ].filter(Boolean);
 }
 

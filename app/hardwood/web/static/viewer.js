@@ -12,12 +12,14 @@ const starts = lines.map((line) => linked(`#${line.id}`));
 const plays = lines.map((line) => linked(line.firstChild.hash)); // where each has its score
 const periods = course.periods.length > 1 ? course.periods.map(([event]) => event)
   : Array.from({ length: 10 }, (_, tenth) => 1 + Math.floor((tenth * last) / 10));
+const untold = Number(byId("plays").dataset.untold ?? Infinity); // where a very long game's play-by-play stops
+const finalBox = byId("box").firstElementChild;
 let at = last;
 let line = null;
 let watching = null;
 let linking = null;
 
-// A served page asks for each moment as it is wanted. A page on disk has them all, packed.
+// A served page asks for each moment as it is wanted. A page on disk has them packed, or the first of them.
 const momentAt = viewer.dataset.events ? askServer() : unpack();
 
 function askServer() {
@@ -48,14 +50,20 @@ function unpack() {
       return Array.isArray(part) ? part.map(whole)
         : Object.fromEntries(Object.entries(part).map(([name, member]) => [name, whole(member)]));
     };
-    return whole(parts.at(-1)[number - 1]);
+    return number <= parts.at(-1).length ? whole(parts.at(-1)[number - 1]) : leftOut(number);
   };
+}
+
+function leftOut(number) {
+  const notes = ["The game is too long for this file to hold this event's cards and explanation."];
+  return { why: { event: number, text: "", causes: [], checks: [], faces: [], notes }, box: null };
 }
 
 const current = (changes) => changes.findLast(([event]) => event <= at)?.[1];
 const after = (stops) => stops.find((event) => event > at) ?? last;
 const before = (stops) => stops.findLast((event) => event < at) ?? 1;
-const playAround = (event) => (event >= last ? last : plays.findLast((play) => play <= event) ?? 1);
+const playAround = (event) => (event >= Math.min(last, untold) ? Math.min(Math.round(event), last)
+  : plays.findLast((play) => play <= event) ?? 1);
 
 function go(number, link = true) {
   at = Math.min(Math.max(number, 1), last);
@@ -80,7 +88,7 @@ function markPlay() {
   line?.removeAttribute("aria-current");
   if (line) line.firstChild.tabIndex = -1;
   const focused = line?.contains(document.activeElement);
-  line = lines[Math.max(0, starts.findLastIndex((event) => event <= at))];
+  line = at < untold ? lines[Math.max(0, starts.findLastIndex((event) => event <= at))] : null;
   if (!line) return;
   line.setAttribute("aria-current", "step");
   line.firstChild.tabIndex = 0;
@@ -113,16 +121,17 @@ function draw() {
 
 function show({ why, box }) {
   const clock = current(course.clocks) ?? "";
-  const headline = plays.includes(at) ? line.querySelector("span").textContent : why.text;
+  const headline = line && plays.includes(at) ? line.querySelector("span").textContent : why.text;
   const idle = at === last || at === 1 ? "Press Watch, pick a play, or step with the arrow keys." : "No card or die to show";
   const scrolled = [...byId("box").querySelectorAll(".scroll")].map((grid) => grid.scrollLeft);
   const focused = byId("moment").contains(document.activeElement);
   byId("floor").replaceChildren(...drawFloor(why, idle));
   byId("why").replaceChildren(...drawWhy(why, headline, clock, last));
   if (focused) byId("why").querySelector("a").focus({ preventScroll: true });
-  byId("box").replaceChildren(drawReport(box));
+  byId("box").replaceChildren(box ? drawReport(box) : finalBox);
   byId("box").querySelectorAll(".scroll").forEach((grid, n) => { grid.scrollLeft = scrolled[n] ?? 0; });
-  byId("box-time").textContent = at < last && course.clocks.length ? `after event ${at.toLocaleString("en")}` : "";
+  byId("box-time").textContent = at === last || !course.clocks.length ? ""
+    : box ? `after event ${at.toLocaleString("en")}` : "at the end";
   byId("announcer").textContent = `${clock} ${headline}`;
   byId("moment").classList.toggle("at-rest", at === last);
   byId("moment").dataset.event = at;
