@@ -93,6 +93,11 @@ class Sight:
             return cls(seen, seen.board(), tell(seen, None, detail, after))
 
 
+def seat_name(seat: str) -> str:
+    """For a seat or side that its ruleset does not name."""
+    return seat[:1].upper() + seat[1:] if seat[:1].isalpha() else f"Seat {seat}"
+
+
 def seen_by(sitting: Sitting, seat: str | None) -> Replay:
     return Replay(sitting.terms, [event.seen_by(seat) for event in sitting.position.events])
 
@@ -117,7 +122,7 @@ def scene_in(sight: Sight, sitting: Sitting, seat: str | None) -> Scene:
             finished=wants is None,
             clock=ruleset.clock(board.state) if ruleset.clock else "",
             score=tuple(
-                Side(side, names.get(side, f"Seat {side}"), points)
+                Side(side, names.get(side, seat_name(side)), points)
                 for side, points in ruleset.score(board.state).items()
             ),
             situation=shown.situation,

@@ -2,16 +2,18 @@ import signal
 import socket
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event, Semaphore
 
 import httpx
 import pytest
 
-from hardwood.web.guards import FORM_BYTES, UPLOAD_BYTES
+from hardwood.web.guards import FORM_BYTES, PAGES_AT_ONCE, UPLOAD_BYTES
 from hardwood.web.site import read_url
 from hardwood_core import InputError
 from tests.support import run
 from tests.web.serving import client_of
-from tests.web.tables import start
+from tests.web.tables import advised, start
 
 GAME = {"ruleset": "gameon"}
 BEYOND_LOOPBACK = [{"address": "0.0.0.0"}, {"url": "https://hoops.example"}]
@@ -91,6 +93,33 @@ def test_beyond_loopback_only_the_hosts_link_starts_games_or_uploads(site):
     assert "HttpOnly" in admitted.headers["set-cookie"]
     assert client.post("/audit", content=b"{}").status_code != 403
     assert client_of(**site).get(start(client, **GAME).seats["1"]).status_code == 200
+
+
+def test_an_event_number_too_long_to_read_is_refused(client):
+    assert client.get("/games/abcd/events/" + "9" * 5000).status_code == 414
+
+
+@pytest.mark.parametrize(
+    ("maker", "ending", "at_once"), [("served_page", "", PAGES_AT_ONCE), ("standalone_page", "/game.html", 1)]
+)
+def test_a_crowd_in_the_library_waits_its_turn_and_holds_up_no_move(server, monkeypatch, maker, ending, at_once):
+    entered, let_go = Semaphore(0), Event()
+
+    def slow_page(*game):
+        entered.release()
+        return str(let_go.wait(30))
+
+    monkeypatch.setattr(f"hardwood.web.viewer.{maker}", slow_page)
+    with httpx.Client(base_url=server, follow_redirects=True, trust_env=False, timeout=30) as client:
+        table = start(client, ruleset="gameon")
+        path = f"/games/{table.board().at.partition('.')[0]}{ending}"
+        with ThreadPoolExecutor(5) as crowd:
+            pages = crowd.map(client.get, [path] * 5)
+            assert all(entered.acquire(timeout=30) for _ in range(at_once))
+            table.play(advised, 2)
+            assert not entered.acquire(blocking=False)
+            let_go.set()
+            assert [page.text for page in pages] == ["True"] * 5
 
 
 def test_an_error_page_keeps_a_users_text_as_text(client):

@@ -91,6 +91,14 @@ def test_a_league_has_its_standings_leaders_and_games(client):
     assert client.get("/leagues/none").status_code == 404
 
 
+def test_a_league_says_how_to_go_on_with_a_game_that_waits_for_its_coach(client):
+    run("league", "new", "Winter", "hoops", "--games", 2, "--coach", "BRK=human")
+    assert "waits for its coach" not in client.get("/leagues/Winter").text
+    run("league", "play", "Winter", "--workers", 1)
+    [game] = re.findall(r"waits for its coach\. .* hardwood resume (\w+)", client.get("/leagues/Winter").text)
+    assert not hardwood.replay(game).finished
+
+
 def test_a_damaged_league_leaves_the_library_standing(client):
     with open_store() as store:
         store.connection.rows("INSERT INTO leagues VALUES ('abc', 'Torn', 0, x'00', x'00')")

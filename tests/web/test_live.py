@@ -2,13 +2,19 @@
 
 import random
 from concurrent.futures import ThreadPoolExecutor
+from threading import Event
 
 import attrs
 import httpx
 import pytest
 
 import hardwood
-from hardwood_core import Coach
+from hardwood.asking import seat_name
+from hardwood.web.live_told import told_from
+from hardwood.web.site import Site
+from hardwood.web.warming import warm_up
+from hardwood_core import Coach, installed
+from hardwood_replays import Sitting, Store
 from tests import toy
 from tests.support import run
 from tests.web.serving import client_of, running
@@ -16,10 +22,12 @@ from tests.web.tables import Board, advised, installing, start, stored
 
 pytestmark = pytest.mark.usefixtures("seed")
 
+TWO_HANDS = {"ruleset": "gameon", "coach_2": "human"}
+
 
 @pytest.fixture
 def gameon(client):
-    return start(client, ruleset="gameon", coach_2="human")
+    return start(client, **TWO_HANDS)
 
 
 @pytest.mark.parametrize("ruleset", ["itp", "hoops", "fastbreak", "gameon"])
@@ -108,6 +116,50 @@ def test_a_waiting_spectator_gets_the_next_move_at_once(server, monkeypatch):
             assert Board.of(waited.result()).at == table.board().at != at
 
 
+def test_a_waiting_seat_learns_at_once_that_the_table_is_closed(server, monkeypatch):
+    waits = Event()
+    monkeypatch.setattr("hardwood.web.live.wait_for", lambda rung, seconds: waits.set() or rung)
+    with httpx.Client(base_url=server, follow_redirects=True, trust_env=False, timeout=30) as client:
+        table = start(client, ruleset="gameon")
+        with ThreadPoolExecutor(1) as seat:
+            waited = seat.submit(client.get, f"{table.seats['1']}/board?wait&after={table.board().at}")
+            assert waits.wait(30)
+            client.post(f"{table.links}/close")
+            assert (waited.result().status_code, "closed" in waited.result().text) == (404, True)
+
+
+@pytest.mark.parametrize(("fields", "tellings"), [({"ruleset": "itp", "coach_away": "human"}, 1), (TWO_HANDS, 3)])
+def test_a_position_is_told_once_for_each_different_copy_of_the_log(client, monkeypatch, fields, tellings):
+    table, told = start(client, **fields), []
+    monkeypatch.setattr("hardwood.web.live_sittings.told_from", lambda seen: told.append(seen) or told_from(seen))
+    for link in (*table.seats.values(), table.watch):
+        assert client.get(link).status_code == client.get(f"{link}/board").status_code == 200
+    assert len(told) == tellings
+
+
+@pytest.mark.parametrize("ruleset", ["itp", "hoops"])
+def test_taking_the_advice_is_the_same_as_giving_each_of_its_answers(client, home, ruleset):
+    start(client, ruleset=ruleset, coach_away="human")
+    runs = 0
+    with Store(home / "games.db") as store:
+        whole = Sitting.resume(store, stored(home)[0], installed())
+        singly = Sitting.begin(store, whole.terms, "a-very-private-seed")
+        for _ in range(8):
+            asked = whole.position.wants
+            whole.accept()
+            for answer in (asked.suggestion, *asked.then):
+                singly.reply(singly.position.wants.answer(answer))
+            runs += bool(asked.then)
+            assert (whole.record.lines, whole.position.wants) == (singly.record.lines, singly.position.wants)
+            assert whole.position.replies == singly.position.replies
+    assert runs >= 2
+
+
+def test_warming_up_stores_nothing(home):
+    warm_up(Site())
+    assert not hardwood.games()
+
+
 def test_a_restart_loses_nothing(home, monkeypatch):
     with running() as address, httpx.Client(base_url=address, follow_redirects=True, trust_env=False) as client:
         table = start(client, ruleset="gameon", coach_2="human")
@@ -140,6 +192,11 @@ def test_a_third_partys_ruleset_gets_a_table_with_its_variant_and_coach(client, 
         table.play(lambda board: {"answer": "die"})
         assert table.board().over
         assert hardwood.verify(stored(home)[0]).verdict == "verified"
+
+
+@pytest.mark.parametrize(("seat", "name"), [("away", "Away"), ("2", "Seat 2"), ("1+3", "Seat 1+3")])
+def test_a_seat_that_its_ruleset_does_not_name_is_called_by_its_own(seat, name):
+    assert seat_name(seat) == name
 
 
 def test_a_plugins_failure_loses_nothing_and_tells_the_players_nothing(client, caplog):

@@ -3,7 +3,7 @@
 import ipaddress
 import re
 from asyncio import Semaphore
-from contextlib import nullcontext
+from contextlib import AbstractAsyncContextManager, nullcontext
 from hmac import compare_digest
 from urllib.parse import urlsplit
 
@@ -19,9 +19,9 @@ FORM_BYTES = 32 * 1024
 UPLOAD_BYTES = 8 * 1024 * 1024
 UPLOADS = "/audit"
 HOST_COOKIE = "hardwood-host"
+LONGEST_PATH = 1000
 PAGES_AT_ONCE = 2
 """Of the library's. The rest wait their turn, so its visitors cannot take the threads and time that moves need."""
-_NEVER_QUEUED = ("/tables/", "/static/", UPLOADS)
 
 HEADERS = {
     "Content-Security-Policy": (
@@ -42,7 +42,7 @@ class Guards:
 
     def __init__(self, app: ASGIApp, site: Site) -> None:
         self._app, self._site = app, site
-        self._library = Semaphore(PAGES_AT_ONCE)
+        self._pages, self._exports = Semaphore(PAGES_AT_ONCE), Semaphore(1)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -67,15 +67,25 @@ class Guards:
                     sent.setdefault(name, value)
             await send(message)
 
-        answer = self._refusal(scope.get("method", ""), headers, limit) or self._app
-        async with nullcontext() if scope["path"].startswith(_NEVER_QUEUED) else self._library:
-            await answer(scope, receive_bounded, send_with_headers)
+        if refusal := self._refusal(scope.get("method", ""), scope["path"], headers, limit):
+            await refusal(scope, receive_bounded, send_with_headers)
+            return
+        async with self._turn(scope["path"]):
+            await self._app(scope, receive_bounded, send_with_headers)
 
-    def _refusal(self, method: str, headers: Headers, limit: int) -> Response | None:
+    def _turn(self, path: str) -> AbstractAsyncContextManager[object]:
+        """An exported replay takes seconds, so those have a queue of their own."""
+        if path.startswith(("/tables/", "/static/", UPLOADS)):
+            return nullcontext()
+        return self._exports if path.endswith("/game.html") else self._pages
+
+    def _refusal(self, method: str, path: str, headers: Headers, limit: int) -> Response | None:
         if not self._answers_to(headers.get("host", "").lower()):
             return PlainTextResponse("Hardwood does not answer to that name. `hardwood serve --url` gives it one.", 400)
         if method not in ("GET", "HEAD") and not self._from_own_page(headers):
             return PlainTextResponse("That request came from another site.", 403)
+        if len(path) > LONGEST_PATH:
+            return PlainTextResponse("No page has so long an address.", 414)
         length = headers.get("content-length", "0")
         if not length.isdecimal() or len(length) > 12 or int(length) > limit:
             return PlainTextResponse(_too_large(limit), 413)

@@ -12,6 +12,7 @@ from hardwood_replays import Store
 from hardwood_replays.progress import StoredSeason, stored_report, stored_seasons
 from hardwood_season.league import League, Summary, league_report, summarize
 from hardwood_season.league.showing import SHARE, outcome
+from hardwood_season.league.summary import FixtureLine
 
 _LEAGUE_SIZE = """
 SELECT (SELECT count(*) FROM league_entries WHERE league = ?), (SELECT count(*) FROM league_games WHERE league = ?),
@@ -67,8 +68,17 @@ def shelved_league(store: Store, id_: str, team: str | None) -> Shelved:
         line = fixtures[game.id]
         return ", ".join([f"Fixture {line.number}", line.date, *outcome(line).split(", ")[1:]])
 
+    waiting = next((line for line in fixtures.values() if line.status == "under way"), None)
+    note = _waiting_note(waiting) if waiting else ""
     return Shelved(
-        "League", summary.listing.name, str(about), parts, caption, {"among": list(fixtures)}, links, team=team
+        "League", summary.listing.name, str(about), parts, caption, {"among": list(fixtures)}, links, note, team
+    )
+
+
+def _waiting_note(line: FixtureLine) -> str:
+    return (
+        f"Fixture {line.number}, {line.away} at {line.home}, waits for its coach. "
+        f"League games are played at the terminal: hardwood resume {line.game}"
     )
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from hardwood.asking import Asked, Scene, scene_in
+from hardwood.asking import Asked, Scene, scene_in, seat_name
 from hardwood.describing import view_grid
 from hardwood.web.live_cards import cards_of
 from hardwood.web.live_picks import lay_out
@@ -48,7 +48,7 @@ def seat_names(sitting: Sitting) -> dict[str, str]:
     with blaming(ruleset.name, "naming the sides"):
         names = ruleset.names(ruleset.begin(sitting.terms.setup)) if ruleset.names else {}
     twins = len(set(names.values())) < len(names)
-    return {seat: names[seat] + f" ({seat})" * twins if seat in names else f"Seat {seat}" for seat in seats}
+    return {seat: names[seat] + f" ({seat})" * twins if seat in names else seat_name(seat) for seat in seats}
 
 
 def title_of(sitting: Sitting) -> str:

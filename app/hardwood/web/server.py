@@ -18,7 +18,7 @@ def listen(address: str, port: int) -> socket.socket:
     """Port 0 takes any that is free."""
     try:
         family, _, _, _, place = socket.getaddrinfo(address, port, type=socket.SOCK_STREAM)[0]
-        listener = socket.create_server(place[:2], family=family)  # type: ignore[arg-type]
+        listener = socket.create_server((str(place[0]), port), family=family)
     except (socket.gaierror, UnicodeError):
         raise InputError(f"cannot listen on {address!r:.80}: it is no address or name of this machine") from None
     except OSError as error:
