@@ -90,7 +90,7 @@ def test_verify_refutes_a_resealed_forgery_at_its_event(file, tmp_path, kind, ch
 def test_a_game_whose_ruleset_is_missing_opens_and_is_incomplete(tmp_path):
     write_game(Record.of(toy.play()), tmp_path / "toy.jsonl")
     assert "no ruleset 'toy'" in run("verify", tmp_path / "toy.jsonl", status=3).stdout
-    assert "toy.Scored" in run("replay", tmp_path / "toy.jsonl").stdout
+    assert "Scored: points 5, seat 1" in run("replay", tmp_path / "toy.jsonl").stdout
     assert hardwood.import_game(tmp_path / "toy.jsonl").score == toy.play().board.state.score
     assert "0 of 1 stored games verified" in run("verify", "--all", status=3).stdout
 
