@@ -1,3 +1,4 @@
+import asyncio
 import signal
 import socket
 import subprocess
@@ -8,8 +9,9 @@ from threading import Event, Semaphore
 import httpx
 import pytest
 
+from hardwood.web.app import make_app
 from hardwood.web.guards import FORM_BYTES, PAGES_AT_ONCE, UPLOAD_BYTES
-from hardwood.web.site import read_url
+from hardwood.web.site import Site, read_url
 from hardwood_core import InputError
 from tests.support import run
 from tests.web.serving import client_of
@@ -120,6 +122,23 @@ def test_a_crowd_in_the_library_waits_its_turn_and_holds_up_no_move(server, monk
             assert not entered.acquire(blocking=False)
             let_go.set()
             assert [page.text for page in pages] == ["True"] * 5
+
+
+def test_visitors_who_never_read_their_pages_hold_up_nobody():
+    scope = {"type": "http", "method": "GET", "path": "/none", "query_string": b"", "headers": [(b"host", b"[::1]")]}
+
+    async def visit(count):
+        app, statuses = make_app(Site()), asyncio.Queue()
+
+        async def never_read(message):
+            statuses.put_nowait(message["status"])
+            await asyncio.Event().wait()
+
+        visitors = [asyncio.create_task(app({**scope}, None, never_read)) for _ in range(count)]
+        return [await asyncio.wait_for(statuses.get(), 30) for _ in visitors]
+
+    with ThreadPoolExecutor(1) as own_loop:  # Playwright may have one running on this thread
+        assert own_loop.submit(asyncio.run, visit(PAGES_AT_ONCE + 1)).result() == [404] * (PAGES_AT_ONCE + 1)
 
 
 def test_an_error_page_keeps_a_users_text_as_text(client):

@@ -3,7 +3,7 @@
 import ipaddress
 import re
 from asyncio import Semaphore
-from contextlib import AbstractAsyncContextManager, nullcontext
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, nullcontext
 from hmac import compare_digest
 from urllib.parse import urlsplit
 
@@ -48,7 +48,7 @@ class Guards:
         if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
             return
-        headers, received = Headers(scope=scope), 0
+        headers, received, turn = Headers(scope=scope), 0, AsyncExitStack()
         limit = UPLOAD_BYTES if scope["path"] == UPLOADS else FORM_BYTES
 
         async def receive_bounded() -> Message:  # a chunked body states no length
@@ -61,6 +61,7 @@ class Guards:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
+                await turn.aclose()  # the page is made, and a slow reader must not hold up the queue
                 sent = MutableHeaders(scope=message)
                 caching = "no-cache" if scope["path"].startswith("/static/") else "no-store"
                 for name, value in {**HEADERS, "Cache-Control": caching}.items():
@@ -70,7 +71,8 @@ class Guards:
         if refusal := self._refusal(scope.get("method", ""), scope["path"], headers, limit):
             await refusal(scope, receive_bounded, send_with_headers)
             return
-        async with self._turn(scope["path"]):
+        async with turn:
+            await turn.enter_async_context(self._turn(scope["path"]))
             await self._app(scope, receive_bounded, send_with_headers)
 
     def _turn(self, path: str) -> AbstractAsyncContextManager[object]:
