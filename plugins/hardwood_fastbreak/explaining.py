@@ -86,7 +86,9 @@ def _compared(
         verdict = "has a steal rating, so he steals it" if check.met else "has no steal rating, so the ball is dead"
         text = f"{player.name} {verdict}."
     elif read.play == "contact":
-        verdict = "level" if rating == check.number else "his is higher, so he fouls" if check.met else "his is lower"
+        verdict = "his is higher, so he fouls" if check.met else "his is lower, so the other man fouls"
+        if rating == check.number:
+            verdict = f"level, so {'a die decides' if court.neutral else 'the call goes to the home team'}"
         text = f"{holds} against the other man's {check.number}: {verdict}."
     elif read.play in _BLUE_DIE:
         text = f"Blue {check.number} against {holds}: {'not ' * check.met}higher, so {_BLUE_DIE[read.play][check.met]}."

@@ -8,6 +8,7 @@ from hardwood_gameon import events
 from hardwood_gameon.cards import SHOTS, STOPS, Card, Deck, Type
 from hardwood_gameon.faces import card_face
 from hardwood_gameon.ratings import EXTRA_CARD, attempts
+from hardwood_gameon.show import MOST_ON_TABLE
 from hardwood_gameon.state import Game
 from hardwood_gameon.wording import card_text
 
@@ -17,8 +18,6 @@ _STAGES = {
     "determine": "The stage in which the shot is settled begins.",
     "post": "The last stage of the possession begins.",
 }
-_MOST_ON_TABLE = 200
-"""Only a forged log lays out more, and each event would show them all again."""
 
 
 def explain(game: Game, what: Check | Event, before: Sequence[Event]) -> Shown | None:
@@ -37,7 +36,7 @@ def explain(game: Game, what: Check | Event, before: Sequence[Event]) -> Shown |
             return Shown(faces=[card_face(game.decks[Deck(deck)][number])])
         case events.RollMade():
             return _rolled(game, what.what, what.seat, what.rating)
-        case basketball.ShotMade() | basketball.ShotMissed(blocked=False):
+        case basketball.ShotMade() | basketball.ShotMissed(blocked=False) | basketball.ShotBlocked():
             roll = next((event for event in reversed(before) if isinstance(event, events.RollMade)), None)
             shown = _rolled(game, roll.what, roll.seat, roll.rating) if roll else Shown()
             if isinstance(what, basketball.ShotMissed):
@@ -59,7 +58,7 @@ def explain(game: Game, what: Check | Event, before: Sequence[Event]) -> Shown |
 
 
 def _rolled(game: Game, what: str, seat: str, rating: int) -> Shown:
-    if len(game.possession.plays) > _MOST_ON_TABLE:
+    if len(game.possession.plays) > MOST_ON_TABLE:
         return Shown()
     plays = game.possession.live()
     if what == "free throw":

@@ -9,6 +9,8 @@ from hardwood_gameon.cards import DEFENSE_ACTIONS, SHOTS, Card, Deck, Type
 from hardwood_gameon.state import Game
 
 COLUMNS = ("poss", "fg", "fga", "fg3", "fg3a", "ft", "fta", "orb", "drb", "stl", "blk", "charges", "pts")
+MOST_ON_TABLE = 100
+"""Beyond so many cards, words ignore the table. A forged log could have each event look through thousands."""
 
 
 def names(game: Game) -> dict[str, str]:
@@ -63,6 +65,8 @@ def narrate(game: Game, event: Event) -> str | None:
 
 def _play(game: Game, seat: str, card: Card) -> str:
     verb = "plays"
+    if len(game.possession.plays) > MOST_ON_TABLE:
+        return f"Player {seat} {verb} {card.label}."
     if card.type in SHOTS:
         verb = "adds" if game.possession.shot else "goes up with"
     elif card.type is Type.OFFENSIVE_SKILL:

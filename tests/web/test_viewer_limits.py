@@ -11,6 +11,10 @@ from hardwood.web import viewer_moments, viewer_page
 from hardwood_core import trail
 from hardwood_core.marks import Marker
 from hardwood_core.telling import LONGEST_LINE
+from hardwood_events import CardDealt
+from hardwood_gameon.events import CardPlayed, RollMade
+from hardwood_gameon.show import MOST_ON_TABLE
+from hardwood_gameon.state import Possession
 from hardwood_replays import Record
 from tests.web.viewer_support import moments
 
@@ -76,6 +80,18 @@ def test_a_dispute_tells_only_the_plays_near_it(series):
 def test_a_line_of_play_cannot_grow_for_ever(series):
     texts = [each.text for each in explain_all(repeating(series, "BallStolen", 200))]
     assert LONGEST_LINE < max(map(len, texts)) < LONGEST_LINE + 100
+
+
+def test_a_forged_heap_of_cards_is_not_looked_through_for_each_event(monkeypatch):
+    game = hardwood.play("gameon", seed=7, store=False)
+    at, played = next((n, each) for n, each in enumerate(game.events) if isinstance(each, CardPlayed))
+    roll = next(each for each in game.events if isinstance(each, RollMade) and each.what == "shot")
+    heap = [CardDealt(played.deck, played.card, played.seat).line, played.line] * 500
+    lines = [*game._record.lines[:at], *heap, roll.line, *game._record.lines[-2:]]
+    looked, live = [], Possession.live
+    monkeypatch.setattr(Possession, "live", lambda own, *types: looked.append(len(own.plays)) or live(own, *types))
+    viewer_page.standalone_page(Game(Record(lines, game._record.components)))
+    assert max(looked) == MOST_ON_TABLE
 
 
 def test_a_served_page_lists_only_so_many_plays(client, monkeypatch):
