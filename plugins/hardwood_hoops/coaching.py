@@ -5,7 +5,7 @@ from typing import Final
 
 from hardwood_core import Answer, Question
 from hardwood_court import CourtView, calls, coach
-from hardwood_court.lineups import DONE
+from hardwood_court.lineups import DONE, substitute
 from hardwood_court.positions import POSITION_NAMES
 from hardwood_events.basketball import CallName, OrderLifted
 from hardwood_hoops.events import MatchupChanged
@@ -15,7 +15,7 @@ from hardwood_hoops.state import Game, Table
 MATCHUPS: Final = "matchups"
 LAST_MINUTE, LAST_TWO_MINUTES, LAST_FEW_MINUTES = 6, 12, 18  # in PACs (H11)
 _ORDERS = {"press": calls.PRESS, "crash_boards": calls.CRASH, "play_safe": calls.SAFE, "double_team": calls.DOUBLE_WITH}
-ALL_GAME = (*_ORDERS, "matchups", "timeouts", "intentional_fouls")
+ALL_GAME = (*_ORDERS, "matchups", "substitutions", "timeouts", "intentional_fouls")
 """The options under which coaches are asked before the last minutes."""
 
 
@@ -30,6 +30,8 @@ def consult(table: Table) -> bool:
     if closing or options["timeouts"]:
         calls.offer_timeouts(table)
     if game.coached and game.dead_ball:
+        if options["substitutions"] and game.elapsed not in (game.block_began, game.timeout_at):  # H4
+            substitute(table)
         _give_orders(table)
     offense: list[CallName] = []
     if left <= LAST_MINUTE and (closing or options["call_3"]):

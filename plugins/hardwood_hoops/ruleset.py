@@ -71,6 +71,9 @@ OPTIONS = (
     Option("home_ties", False, "The home team wins tied rebound battles"),
     Option("home_rest", False, "With fatigue, visitors need three more minutes of rest, and hosts three fewer"),
     Option("intentional_fouls", False, "A coach may foul on purpose at any time"),
+    Option(
+        "substitutions", False, "A coach may substitute at every dead ball and basket, not only every three minutes"
+    ),
     Option("timeouts", False, "A coach may call time, to substitute, all game long"),
 )
 

@@ -4,6 +4,7 @@ import pytest
 
 from hardwood_core import IllegalDecision
 from hardwood_court import PG, SG, C
+from hardwood_events import DecisionMade
 from hardwood_events import basketball as b
 from hardwood_hoops import HOOPS
 from hardwood_hoops.testing import card, hoops_table, pair
@@ -34,6 +35,14 @@ def test_h4_substitutions_wait_for_a_basket_or_a_dead_ball(cells, dice, ends):
     assert table.state.clock < 540
     HOOPS.step(table)
     assert len(table.all(b.RestBlockEnded)) == ends
+
+
+@pytest.mark.parametrize(
+    ("cells", "option", "asked"), [({"i": "Basket"}, True, 2), ({"i": "Basket"}, False, 0), ({"i": "P"}, True, 0)]
+)
+def test_h4_by_option_every_basket_is_a_chance_to_substitute(cells, option, asked):
+    table = played(pair(), SKIP, offense={PG: card(**cells)}, dice=ANY, options={"substitutions": option})
+    assert [each.question for each in table.all(DecisionMade)] == ["lineup"] * asked
 
 
 def test_h4_a_timeout_changes_nothing_but_the_count_of_timeouts():
