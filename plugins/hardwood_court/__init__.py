@@ -40,6 +40,7 @@ from hardwood_court.rates import (
 )
 from hardwood_court.season import PlayerSeason, Season, TeamSeason, Totals
 from hardwood_court.sheets import sheet_bytes
+from hardwood_court.side_statistics import side_statistics
 from hardwood_court.spans import Span, span
 from hardwood_court.state import AWAY, HOME, SIDES, Court, Member, Player, Roster, Team
 from hardwood_court.view import CourtView
@@ -113,6 +114,7 @@ __all__ = [
     "score",
     "set_court",
     "shares_of",
+    "side_statistics",
     "sheet_bytes",
     "span",
     "still_out",
