@@ -38,7 +38,7 @@ def test_h4_substitutions_wait_for_a_basket_or_a_dead_ball(cells, dice, ends):
 
 
 @pytest.mark.parametrize(
-    ("cells", "option", "asked"), [({"i": "Basket"}, True, 2), ({"i": "Basket"}, False, 0), ({"i": "P"}, True, 0)]
+    ("cells", "option", "asked"), [({"i": "Basket"}, True, 2), ({"i": "Basket"}, False, 0), ({"i": "pass*"}, True, 0)]
 )
 def test_h4_by_option_every_basket_is_a_chance_to_substitute(cells, option, asked):
     table = played(pair(), SKIP, offense={PG: card(**cells)}, dice=ANY, options={"substitutions": option})

@@ -185,6 +185,7 @@ def test_outputs_never_overwrite_a_real_season(league, tmp_path):
 @pytest.mark.slow
 def test_over_a_whole_schedule_nobody_plays_more_games_than_he_really_did():
     results = hardwood.season("itp", seed=1, store=False)
-    real = {(code, man.id): man.games for code, team in read_season(season_folder(None)).teams.items() for man in team.players}
+    teams = read_season(season_folder(None)).teams
+    real = {(code, man.id): man.games for code, team in teams.items() for man in team.players}
     assert min(real.values()) < 56
     assert all(line.games <= real[key] for key, line in results.totals.players.items())
