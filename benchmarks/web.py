@@ -42,6 +42,7 @@ class Crowd:
     async def open_table(self, ruleset: str) -> list[str]:
         seats = ("1", "2") if ruleset == "gameon" else ("away", "home")
         fields = {"ruleset": ruleset, **{f"coach.{seat}": "human" for seat in seats}}
+        await self.timed("The form for a new game", f"/tables/new?ruleset={ruleset}")
         page = await self.timed("Starting a game", "/tables/new", fields)
         return re.findall(r'data-seat="[^"]*" href="([^"]*)"', page.text)
 
