@@ -176,7 +176,8 @@ def _free_throw(court: AnyCourt, event: b.FreeThrowTaken) -> str:
         which = f"free throw {event.number} of {event.trip}"
     else:
         which = f"free throw {event.number} ({event.trip})"
-    return f"{player.name} makes {which} ({player.pts + 1} pts)" if event.made else f"{player.name} misses {which}"
+    total = f"{player.pts + 1} pts" if player.pts else "1 pt"
+    return f"{player.name} makes {which} ({total})" if event.made else f"{player.name} misses {which}"
 
 
 def _substitution(court: AnyCourt, event: b.PlayerPlaced) -> str | None:

@@ -1,6 +1,7 @@
 """The state of a game, and the folds that change it. They work on a seat's copy of the log too."""
 
 from collections import Counter
+from collections.abc import Sized
 from typing import NamedTuple, TypeAlias
 
 import attrs
@@ -8,7 +9,7 @@ import attrs
 import hardwood_core as core
 from hardwood_events import CardDealt, DeckShuffled, Event, GameEnded, basketball
 from hardwood_gameon import events, game_mode
-from hardwood_gameon.cards import DEFENSE_ACTIONS, SHOTS, SKILLS, Card, Deck, Does, Time, Type, decks_of
+from hardwood_gameon.cards import DEFENSE_ACTIONS, MAX_CARDS, SHOTS, SKILLS, Card, Deck, Does, Time, Type, decks_of
 
 
 class Held(NamedTuple):
@@ -33,6 +34,7 @@ class Possession:
     seat: str = ""
     stage: Time = Time.PRE
     plays: list[Play] = attrs.field(factory=list)
+    played_before_foul: int = 0
     points: int = 0
     basket: bool = False
     missed: bool = False
@@ -117,17 +119,25 @@ def _dealt(game: Game, event: CardDealt) -> None:
     if event.deck in game.decks:
         deck = Deck(event.deck)
         game.piles[deck] -= 1
+        _make_room(game.hands[event.seat])
         game.hands[event.seat].append(Held(deck, None if event.card is None else game.decks[deck][event.card]))
+
+
+def _make_room(cards: Sized) -> None:
+    """Only a forged log has more, and each further event would take longer to fold than the last."""
+    if len(cards) >= MAX_CARDS:
+        raise ValueError(f"no game has more than {MAX_CARDS} cards")
 
 
 def _reveal(game: Game, event: events.CardPlayed | events.CardDiscarded) -> Card:
     hand, card = game.hands[event.seat], game.decks[Deck(event.deck)][event.card]
-    known = Held(card.deck, card)
-    hand.remove(known if known in hand else Held(card.deck, None))
+    held = next((n for n, each in enumerate(hand) if each.card is card), None)
+    del hand[hand.index(Held(card.deck, None)) if held is None else held]
     return card
 
 
 def _played(game: Game, event: events.CardPlayed) -> None:
+    _make_room(game.possession.plays)
     game.possession.plays.append(Play(event.seat, _reveal(game, event), event.as_energy))
     game.cards_played += 1
 
@@ -159,8 +169,11 @@ def _ball_taken(game: Game, event: events.BallTaken) -> None:
 
 
 def _foul_called(game: Game, event: events.FoulCalled) -> None:
-    plays = game.possession.plays
-    plays[:] = [play._replace(cancelled=True) if play.card.type in SKILLS | DEFENSE_ACTIONS else play for play in plays]
+    possession, plays = game.possession, game.possession.plays
+    for index in range(possession.played_before_foul, len(plays)):
+        if plays[index].card.type in SKILLS | DEFENSE_ACTIONS:
+            plays[index] = plays[index]._replace(cancelled=True)
+    possession.played_before_foul = len(plays)
 
 
 def _charge_taken(game: Game, event: events.ChargeTaken) -> None:
@@ -214,6 +227,7 @@ def _possession_ended(game: Game, event: events.PossessionEnded) -> None:
     for play in game.possession.plays:
         game.discards[play.card.deck].append(play.card)
     game.possession.plays.clear()
+    game.possession.played_before_foul = 0
 
 
 def _ended(game: Game, event: GameEnded) -> None:

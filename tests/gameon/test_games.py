@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hardwood_core import Board, Rules, agree_terms, installed, play
+from hardwood_core import Board, InputError, Rules, agree_terms, installed, play
 from hardwood_events import CardDealt, DecisionMade, GameEnded, canonical
 from hardwood_gameon import GAMEON, View
 from hardwood_gameon.state import Held
@@ -112,3 +112,10 @@ def test_auto_beats_random_more_often_than_not():
 @pytest.mark.slow
 def test_auto_beats_random_in_seventy_percent_of_a_thousand_games():
     assert auto_wins(1000) >= 700
+
+
+def test_a_forged_log_cannot_fill_a_hand_without_end():
+    terms, played = game("7")
+    dealt = next(event for event in played.events if isinstance(event, CardDealt))
+    with pytest.raises(InputError, match="no game has more than 500 cards"):
+        Board(terms).fold([played.events[0], *[dealt] * 501])

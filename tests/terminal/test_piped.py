@@ -106,7 +106,8 @@ def test_bad_input_is_asked_again_and_nothing_is_stored():
 
 @pytest.mark.parametrize(("stop", "clock"), [("1", "Q1 9:00"), ("quarter", "Q2 12:00"), ("3", "Q4 2:00")])
 def test_play_runs_to_a_stop(stop, clock):
-    assert f"({clock})" in run(*COACH, input=f"run {stop}\n").stdout
+    close_game = ("play", "itp", "--seed", 1, "--away", "BRK", "--home", "ELK", "--coach", "home=human")
+    assert f"({clock})" in run(*close_game, input=f"run {stop}\n").stdout
 
 
 def test_a_standing_order_is_logged_and_can_be_lifted():

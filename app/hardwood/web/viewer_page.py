@@ -66,7 +66,7 @@ def _values(game: Game) -> Mapping[str, Any]:
     rules = game._replay.terms.rules if game._replay else None
     plays = _plays(game)
     names = list(timeline.names.values())
-    at = " at " if list(timeline.names) == ["away", "home"] else " v "
+    at = " at " if list(timeline.names) == ["away", "home"] != names else " v "
     title = rules.ruleset.title if rules else game.ruleset
     return {
         "game": game,

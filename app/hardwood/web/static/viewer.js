@@ -202,5 +202,5 @@ for (const each of lines) {
 }
 viewer.classList.add("stepping");
 viewer.querySelectorAll("[hidden]").forEach((part) => { part.hidden = false; });
-go(linked(location.hash) || last, false);
+go(linked(location.hash) || plays.at(-1) || last, false);
 if (linked(location.hash)) addEventListener("load", () => { scrollTo(0, 0); markPlay(); });
