@@ -7,7 +7,9 @@ from functools import cache
 import attrs
 import pytest
 
-from hardwood_core import Board, Coach, play
+from hardwood_core import Coach
+from hardwood_core.board import Board
+from hardwood_core.engine import play
 from hardwood_core.testing import check_ruleset
 from hardwood_court import SIDES, decide, summary
 from hardwood_events import basketball as b
@@ -40,6 +42,7 @@ def totals(option=None, *answers):
         for box in summary(game.board.state)["box"].values():
             sums.update(box["totals"])
         sums.update(type(event) for event in game.events)
+    sums["fg%"] = 100 * sums["fg"] // sums["fga"]
     return sums
 
 
@@ -54,7 +57,7 @@ def test_every_option_is_listed_and_logged():
     [
         (("press", "press"), ["tov", "pf", "stl"], []),
         (("safe", "play "), [], ["pf", "stl", "blk"]),
-        (("forced_threes", "three"), ["fg3a"], ["fg"]),
+        (("forced_threes", "three"), ["fg3a", "fga"], ["fg%"]),
         (("stalling", "hold"), ["team_turnovers"], ["fga", "pts"]),
         (("timeouts", "timeout"), [b.TimeoutCalled], []),
         (("momentum",), [events.MomentumShifted], []),
