@@ -13,7 +13,7 @@ from multiprocessing import get_context
 from pathlib import Path
 from typing import Any
 
-from hardwood_events import canonical, parse, sha256
+from hardwood_events.canonical import canonical, parse, sha256
 from hardwood_replays import limits
 
 GOLDEN = Path(__file__).parent.parent / "replays" / "golden" / "itp-1-basic.jsonl"

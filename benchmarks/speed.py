@@ -19,7 +19,7 @@ from statistics import median
 
 import attrs
 
-from hardwood_core import installed
+from hardwood_core.plugins import installed
 from hardwood_replays import Replay, Store, audit
 from hardwood_replays.store import ID_LENGTH
 from hardwood_season.agreement import Agreement, Wishes

@@ -15,8 +15,9 @@ from datetime import date, timedelta
 from math import fsum
 from pathlib import Path
 
-from hardwood_court import STATS, sheet_bytes
+from hardwood_court import STATS
 from hardwood_court.season import FICTIONAL_FOLDER
+from hardwood_court.sheets import sheet_bytes
 
 TEAMS = {
     "ALD": "Alder Bay Herons",

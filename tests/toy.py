@@ -8,8 +8,10 @@ from collections import defaultdict
 
 import attrs
 
-import hardwood_core as core
-from hardwood_core import Coach, Component, Option, Plugins, Ruleset, Supplies, Variant, hookimpl, resolver
+from hardwood_core import Coach, Component, Option, Ruleset, Supplies, Variant, engine, hookimpl, resolver
+from hardwood_core.plugins import Plugins
+from hardwood_core.rules import Rules
+from hardwood_core.terms import agree_terms
 from hardwood_events import CardDealt, Event, event
 
 
@@ -140,8 +142,8 @@ def plugins(ruleset=TOY):
 
 
 def terms(ruleset=TOY, variants=(), coaches=None, **options):
-    return core.agree_terms(plugins(), core.Rules(ruleset, variants), "7", options=options, coaches=coaches)[0]
+    return agree_terms(plugins(), Rules(ruleset, variants), "7", options=options, coaches=coaches)[0]
 
 
 def play(seed="7", **settings):
-    return core.play(terms(**settings), seed)
+    return engine.play(terms(**settings), seed)

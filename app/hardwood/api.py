@@ -6,12 +6,14 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-import hardwood_core as core
 from hardwood.game import Game
 from hardwood.home import named_season, open_store, store_path
 from hardwood.listing import Listing, listing_of
-from hardwood_core import Coach, InputError, NotInstalled, Ruleset, installed
+from hardwood_core import Coach, InputError, NotInstalled, Ruleset, engine
+from hardwood_core.chance import choose_seed
 from hardwood_core.explanation import Explanation
+from hardwood_core.plugins import installed
+from hardwood_core.terms import Terms, agree_terms
 from hardwood_replays import Record, Sitting, StoreError, Verdict, read_game
 
 if TYPE_CHECKING:
@@ -46,7 +48,7 @@ def play(
     With a `human` coach it is returned unfinished, at his first question, and `hardwood resume` goes on with it.
     """
     terms, chosen = _agree(ruleset, away, home, season, cards, seed, options, variants, coaches)
-    played = core.play(terms, chosen)
+    played = engine.play(terms, chosen)
     game = Game(Record.of(played), played=played)
     if store:
         with open_store() as stored:
@@ -64,7 +66,7 @@ def fork(game: Source, at: int, *, seed: str | int | None = None) -> Game:
         stored = store.find(parent._record) if parent.id is None or parent.finished else parent.id
         record = store.get(stored) if stored and not (parent.finished or parent._record.copy) else parent._record
         was_open = stored is not None and not record.finished and store.successor(stored) is None
-        sitting = Sitting.fork(store, record, stored, at, None if seed is None else core.choose_seed(seed), installed())
+        sitting = Sitting.fork(store, record, stored, at, None if seed is None else choose_seed(seed), installed())
     notes = []
     if was_open:
         notes.append(f"game {stored} is now closed, since its fork will reveal their seed. It goes on as {sitting.id}")
@@ -219,10 +221,10 @@ def _agree(
     options: Mapping[str, object] | None,
     variants: str | Iterable[str],
     coaches: Mapping[str, str | Coach] | None,
-) -> tuple[core.Terms[Any], str]:
+) -> tuple[Terms[Any], str]:
     """A game's terms and its seed."""
-    plugins, chosen = installed(), core.choose_seed(seed)
-    terms, notes = core.agree_terms(
+    plugins, chosen = installed(), choose_seed(seed)
+    terms, notes = agree_terms(
         plugins,
         plugins.rules(ruleset, [(name, None) for name in ([variants] if isinstance(variants, str) else variants)]),
         chosen,

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from hardwood_core import Board, Grid, Heading, Report
+from hardwood_core import Grid, Heading, Report
+from hardwood_core.board import Board
 from hardwood_events import Json
 
 

@@ -12,7 +12,7 @@ from hardwood.game import Game
 from hardwood.home import store_path
 from hardwood.text import inert, set_plays
 from hardwood_core import InputError, unknown
-from hardwood_events import parse
+from hardwood_events.canonical import parse
 from hardwood_replays import Store, Tally, replacing, require_intact, write_game, write_whole
 
 _ENDINGS = {".txt": "text", ".csv": "csv", ".html": "html", ".htm": "html", ".db": "sqlite", ".sqlite": "sqlite"}
@@ -45,7 +45,7 @@ def _text(game: Game, path: Path) -> None:
 
 def _csv(game: Game, path: Path) -> None:
     """The box score, or for a game that has none, the score. A fork says so on every row."""
-    from hardwood_court import sheet_bytes
+    from hardwood_court.sheets import sheet_bytes
 
     board = game._board()
     box_lines = board.terms.rules.ruleset.box_lines if board else None

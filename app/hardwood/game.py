@@ -6,8 +6,13 @@ from typing import Any
 
 from hardwood.describing import view_report
 from hardwood.play_by_play import Play, tell, tell_raw
-from hardwood_core import Board, Grid, Heading, InputError, NotInstalled, Played, Report, blaming, installed
-from hardwood_events import Event, Json, parse
+from hardwood_core import Grid, Heading, InputError, NotInstalled, Report
+from hardwood_core.board import Board
+from hardwood_core.engine import Played
+from hardwood_core.errors import blaming
+from hardwood_core.plugins import installed
+from hardwood_events import Event, Json
+from hardwood_events.canonical import parse
 from hardwood_replays import Record, Replay, copy_for, ending_of, has_live_secrets
 
 

@@ -6,21 +6,22 @@ from typing import Any
 
 import attrs
 
-from hardwood_core import Board, InputError
+from hardwood_core import InputError
+from hardwood_core.board import Board
 from hardwood_core.telling import LONGEST_LINE, plain_words, spelt_out
 from hardwood_events import (
-    STANDING_ORDER,
     CardDealt,
     CardFlipped,
     DecisionMade,
     DeckShuffled,
     DiceRolled,
-    EncodingError,
     Event,
     GameForked,
     GameStarted,
     SeedRevealed,
 )
+from hardwood_events.canonical import EncodingError
+from hardwood_events.game import STANDING_ORDER
 from hardwood_replays import Replay
 from hardwood_replays.limits import TOLD
 from hardwood_replays.record import FRAME

@@ -7,7 +7,8 @@ from typing import Any, Literal
 import attrs
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from hardwood_core import Face, Grid, InputError, Pack, Report, Ruleset, blaming
+from hardwood_core import Face, Grid, InputError, Pack, Report, Ruleset
+from hardwood_core.errors import blaming
 from hardwood_replays.files import write_whole
 
 ROWS = 3

@@ -7,7 +7,8 @@ from typing import Any, Generic, TypeVar
 from hardwood_core.errors import HardwoodError, InputError
 from hardwood_core.ruleset import Fold
 from hardwood_core.terms import Terms
-from hardwood_events import GAME_EVENTS, STANDING_ORDER, DecisionMade, Event
+from hardwood_events import DecisionMade, Event
+from hardwood_events.game import GAME_EVENTS, STANDING_ORDER
 
 S = TypeVar("S")
 

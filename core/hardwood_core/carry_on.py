@@ -15,7 +15,8 @@ from hardwood_core.errors import IllegalDecision, NotInstalled, RulesetError
 from hardwood_core.purpose import purpose_of
 from hardwood_core.retrace import Retrace
 from hardwood_core.terms import Terms
-from hardwood_events import STANDING_ORDER, CardFlipped, DecisionMade, DiceRolled, Event, SeedRevealed
+from hardwood_events import CardFlipped, DecisionMade, DiceRolled, Event, SeedRevealed
+from hardwood_events.game import STANDING_ORDER
 
 S = TypeVar("S")
 T = TypeVar("T")

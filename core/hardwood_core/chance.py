@@ -6,7 +6,7 @@ from itertools import chain, count
 from typing import Protocol
 
 from hardwood_core.errors import InputError
-from hardwood_events import sha256
+from hardwood_events.canonical import sha256
 
 _BLOCK_BYTES = 512
 BYTE_LIMITS = {n: 256 - 256 % n for n in range(1, 257)}

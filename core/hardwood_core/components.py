@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from hardwood_events import Json, canonical, parse, sha256
+from hardwood_events import Json
+from hardwood_events.canonical import canonical, parse, sha256
 
 
 class Component:

@@ -10,7 +10,8 @@ from hardwood_core.call_stack import Place
 from hardwood_core.explanation import Cause, Check, Shown
 from hardwood_core.faces import Face
 from hardwood_core.telling import LONGEST_LINE, cause_of, frame_notes, plain_check, plain_words
-from hardwood_events import STANDING_ORDER, DecisionMade, DeckShuffled, Event, GameForked, GameStarted, SeedRevealed
+from hardwood_events import DecisionMade, DeckShuffled, Event, GameForked, GameStarted, SeedRevealed
+from hardwood_events.game import STANDING_ORDER
 
 _APART = (GameStarted, GameForked, SeedRevealed, DeckShuffled)
 

@@ -12,19 +12,19 @@ from hardwood_core.seeded_table import SeededTable
 from hardwood_core.table import Paused, Table
 from hardwood_core.terms import Terms
 from hardwood_events import (
-    STANDING_ORDER,
     CardDealt,
     CardFlipped,
     ChanceUsed,
     DecisionMade,
     DiceRolled,
-    EncodingError,
     Event,
     GameEnded,
     GameForked,
     GameStarted,
     SeedRevealed,
 )
+from hardwood_events.canonical import EncodingError
+from hardwood_events.game import STANDING_ORDER
 
 S = TypeVar("S")
 

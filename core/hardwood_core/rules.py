@@ -9,7 +9,9 @@ from hardwood_core.options import Option
 from hardwood_core.resolvers import make_replaceable
 from hardwood_core.ruleset import Ruleset, Variant
 from hardwood_core.window import whole_state
-from hardwood_events import GAME_EVENTS, Event, Vocabulary
+from hardwood_events import Event
+from hardwood_events.game import GAME_EVENTS
+from hardwood_events.vocabulary import Vocabulary
 
 S = TypeVar("S")
 

@@ -7,7 +7,6 @@ from typing import Any
 
 from hardwood_core.explanation import Cause, Check
 from hardwood_events import (
-    STANDING_ORDER,
     CardDealt,
     CardFlipped,
     CoachUsed,
@@ -19,8 +18,9 @@ from hardwood_events import (
     GameForked,
     GameStarted,
     SeedRevealed,
-    parse,
 )
+from hardwood_events.canonical import parse
+from hardwood_events.game import STANDING_ORDER
 
 _MOST_CHOICES = 16
 _ROOM_FOR_CHOICES = 300

@@ -14,7 +14,9 @@ from hardwood_core.options import settle
 from hardwood_core.plugins import Plugins
 from hardwood_core.rules import Rules
 from hardwood_core.ruleset import Request, Setup
-from hardwood_events import FORMAT, ChanceUsed, CoachUsed, GameStarted, VariantUsed, canonical
+from hardwood_events import ChanceUsed, CoachUsed, GameStarted, VariantUsed
+from hardwood_events.canonical import canonical
+from hardwood_events.game import FORMAT
 
 S = TypeVar("S")
 

@@ -16,16 +16,9 @@ from hardwood_core.retrace import Departure, Retrace
 from hardwood_core.table import Table
 from hardwood_core.telling import choices, coach_in_words, picked, plain_words, spelt_out
 from hardwood_core.terms import Terms
-from hardwood_events import (
-    STANDING_ORDER,
-    CardFlipped,
-    DecisionMade,
-    DiceRolled,
-    EncodingError,
-    Event,
-    GameStarted,
-    SeedRevealed,
-)
+from hardwood_events import CardFlipped, DecisionMade, DiceRolled, Event, GameStarted, SeedRevealed
+from hardwood_events.canonical import EncodingError
+from hardwood_events.game import STANDING_ORDER
 
 S = TypeVar("S")
 T = TypeVar("T")

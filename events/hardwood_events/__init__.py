@@ -1,11 +1,8 @@
 """Frozen events and their canonical encoding. Basketball's own are in `hardwood_events.basketball`."""
 
 from hardwood_events.base import Event, event
-from hardwood_events.canonical import EncodingError, Json, canonical, parse, sha256
+from hardwood_events.canonical import Json
 from hardwood_events.game import (
-    FORMAT,
-    GAME_EVENTS,
-    STANDING_ORDER,
     CardDealt,
     CardFlipped,
     ChanceUsed,
@@ -19,13 +16,8 @@ from hardwood_events.game import (
     SeedRevealed,
     VariantUsed,
 )
-from hardwood_events.strict import structure, unstructure
-from hardwood_events.vocabulary import Vocabulary
 
 __all__ = [
-    "FORMAT",
-    "GAME_EVENTS",
-    "STANDING_ORDER",
     "CardDealt",
     "CardFlipped",
     "ChanceUsed",
@@ -33,7 +25,6 @@ __all__ = [
     "DecisionMade",
     "DeckShuffled",
     "DiceRolled",
-    "EncodingError",
     "Event",
     "GameEnded",
     "GameForked",
@@ -41,11 +32,5 @@ __all__ = [
     "Json",
     "SeedRevealed",
     "VariantUsed",
-    "Vocabulary",
-    "canonical",
     "event",
-    "parse",
-    "sha256",
-    "structure",
-    "unstructure",
 ]

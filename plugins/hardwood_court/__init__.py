@@ -4,12 +4,11 @@ from hardwood_court import calls
 from hardwood_court.box import STATS, box_lines, clock_text, report, score, summary, team_names
 from hardwood_court.card_files import CardFiles
 from hardwood_court.coach import decide
-from hardwood_court.era import BLOCK_SECONDS, ERAS, Era, first_mark
+from hardwood_court.era import ERAS, Era
 from hardwood_court.folds import COURT_FOLDS
 from hardwood_court.forms import Field, Form, Values, switch, text, whole
 from hardwood_court.fouls import Referee, turn_over
 from hardwood_court.kit import (
-    MAX_DECK,
     MINUTES,
     PLAYER,
     POSITION,
@@ -21,38 +20,23 @@ from hardwood_court.kit import (
     deck_of,
     member_of,
 )
-from hardwood_court.lineups import call_timeout, end_rest_block, may_call_timeout, still_out
+from hardwood_court.lineups import end_rest_block
 from hardwood_court.matchup import COURT_OPTIONS, prepare, set_court
 from hardwood_court.narration import annotate, narrate
 from hardwood_court.periods import change_periods, use_arrow
-from hardwood_court.plans import parse_plan, read_plan
-from hardwood_court.positions import PF, PG, SF, SG, C, Position, rank_of
-from hardwood_court.rates import (
-    Rates,
-    Rounder,
-    Share,
-    clamp,
-    league_rates,
-    opponents_rates,
-    ratio,
-    shares_of,
-    team_rates,
-)
+from hardwood_court.plans import read_plan
+from hardwood_court.positions import PF, PG, SF, SG, C, Position
 from hardwood_court.season import PlayerSeason, Season, TeamSeason, Totals
-from hardwood_court.sheets import sheet_bytes
 from hardwood_court.side_statistics import side_statistics
-from hardwood_court.spans import Span, span
 from hardwood_court.state import AWAY, HOME, SIDES, Court, Member, Player, Roster, Team
 from hardwood_court.view import CourtView
 
 __all__ = [
     "AWAY",
-    "BLOCK_SECONDS",
     "COURT_FOLDS",
     "COURT_OPTIONS",
     "ERAS",
     "HOME",
-    "MAX_DECK",
     "MINUTES",
     "PF",
     "PG",
@@ -78,50 +62,32 @@ __all__ = [
     "Player",
     "PlayerSeason",
     "Position",
-    "Rates",
     "Referee",
     "Roster",
-    "Rounder",
     "Season",
-    "Share",
-    "Span",
     "Team",
     "TeamSeason",
     "Totals",
     "Values",
     "annotate",
     "box_lines",
-    "call_timeout",
     "calls",
     "change_periods",
-    "clamp",
     "clock_text",
     "decide",
     "deck_of",
     "end_rest_block",
-    "first_mark",
-    "league_rates",
-    "may_call_timeout",
     "member_of",
     "narrate",
-    "opponents_rates",
-    "parse_plan",
     "prepare",
-    "rank_of",
-    "ratio",
     "read_plan",
     "report",
     "score",
     "set_court",
-    "shares_of",
-    "sheet_bytes",
     "side_statistics",
-    "span",
-    "still_out",
     "summary",
     "switch",
     "team_names",
-    "team_rates",
     "text",
     "turn_over",
     "use_arrow",

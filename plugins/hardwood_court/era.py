@@ -5,7 +5,7 @@ from functools import cache
 import attrs
 
 from hardwood_core import Component, InputError, unknown
-from hardwood_events import unstructure
+from hardwood_events.strict import unstructure
 
 BLOCK_SECONDS = 180
 

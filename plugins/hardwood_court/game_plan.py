@@ -6,7 +6,8 @@ from typing import Any, Final, Literal
 import attrs
 
 from hardwood_core import InputError
-from hardwood_events import EncodingError, structure
+from hardwood_events.canonical import EncodingError
+from hardwood_events.strict import structure
 
 AUTO: Final = "auto"
 NEVER: Final = "never"

@@ -16,7 +16,7 @@ from hardwood_court.leagues import AnyKit, plain
 from hardwood_court.positions import POSITION_NAMES
 from hardwood_court.sheets import read_text
 from hardwood_court.state import AWAY, HOME, Roster
-from hardwood_events import unstructure
+from hardwood_events.strict import unstructure
 
 MAX_PLAN = 20_000
 """Characters."""

@@ -8,8 +8,9 @@ from typing import Literal, TypeAlias, TypeVar, get_args
 import attrs
 
 from hardwood_core import Component, InputError
-from hardwood_court import Field, Form, Span, Values, span, text
+from hardwood_court import Field, Form, Values, text
 from hardwood_court.forms import Mistakes
+from hardwood_court.spans import Span, span
 
 W = TypeVar("W", bound=str)
 

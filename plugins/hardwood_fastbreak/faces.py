@@ -6,8 +6,9 @@ from itertools import groupby
 from typing import Any
 
 from hardwood_core import Cell, Face, Panel
-from hardwood_court import Member, Roster, Span
+from hardwood_court import Member, Roster
 from hardwood_court.explaining import boxes, team_title
+from hardwood_court.spans import Span
 from hardwood_fastbreak.chart import FACES, Column, Mode, Play, RarePlay
 from hardwood_fastbreak.ratings import Rating
 from hardwood_fastbreak.teams import Shooting

@@ -4,7 +4,8 @@ from collections import Counter
 from itertools import product
 from typing import NoReturn
 
-from hardwood_core import Table, Terms
+from hardwood_core import Table
+from hardwood_core.terms import Terms
 from hardwood_court import SIDES, breaks
 from hardwood_court.lineups import name_starters
 from hardwood_fastbreak.chart import FACES, Column, Play

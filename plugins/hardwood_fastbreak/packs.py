@@ -2,7 +2,11 @@
 
 from collections.abc import Sequence
 
-from hardwood_core import Board, Face, Pack, Plugins, Rules, Ruleset, agree_terms
+from hardwood_core import Face, Pack, Ruleset
+from hardwood_core.board import Board
+from hardwood_core.plugins import Plugins
+from hardwood_core.rules import Rules
+from hardwood_core.terms import agree_terms
 from hardwood_court import SIDES, Member
 from hardwood_court.explaining import boxes, team_title
 from hardwood_court.leagues import load_season

@@ -6,6 +6,7 @@ import hardwood_court as court
 from hardwood_core import Grid, Heading, Report
 from hardwood_court.box import totals
 from hardwood_court.positions import POSITION_NAMES
+from hardwood_court.rates import ratio
 from hardwood_events import DiceRolled, Event
 from hardwood_events.basketball import FoulCommitted
 from hardwood_fastbreak.chart import PLAYS
@@ -72,7 +73,7 @@ def report(series: Series) -> Report:
         [play.capitalize(), *(series.plays[side][play] for side in teams)] for play in PLAYS
     ]
     rows: list[list[int | str]] = [["Mode", *series.charts.modes.values()], *plays, ["Breaks", *runs.values()]]
-    yields = [f"{court.ratio(team.score, runs[side]):.2f}" for side, team in teams.items()]
+    yields = [f"{ratio(team.score, runs[side]):.2f}" for side, team in teams.items()]
     where = "On a neutral floor" if series.neutral else f"At {teams[court.HOME].name}"
     seasons = ", ".join(dict.fromkeys(team.roster.season for team in teams.values() if team.roster.season))
     each = series.length // 2

@@ -6,10 +6,11 @@ import attrs
 
 import hardwood_court as court
 from hardwood_core import Component, InputError, Request, Supplies
-from hardwood_court import Field, Form, PlayerSeason, Rates, Season, Values, ratio, whole
+from hardwood_court import Field, Form, PlayerSeason, Season, Values, whole
 from hardwood_court.kit import player_facts, read_roster
 from hardwood_court.leagues import League, load_season
 from hardwood_court.matchup import pick_teams, split_team
+from hardwood_court.rates import Rates, clamp, league_rates, ratio
 from hardwood_court.season import season_folder
 from hardwood_fastbreak.sheets import read_sheets
 from hardwood_fastbreak.terms import prepare_charts
@@ -66,7 +67,7 @@ def prepare_series(request: Request) -> Supplies:
 
 @lru_cache(8)
 def _league(season: Season) -> League:
-    average = court.league_rates(season)
+    average = league_rates(season)
 
     def cards(code: str) -> Component:
         team = season.teams[code]
@@ -81,12 +82,12 @@ def _league(season: Season) -> League:
 
 def _card(player: PlayerSeason, league: Rates) -> Values:
     def percentage(made: int, tried: int, usual: float) -> int:
-        return int(court.clamp(round(100 * (made + _BORROWED_SHOTS * usual) / (tried + _BORROWED_SHOTS)), 0, 100))
+        return int(clamp(round(100 * (made + _BORROWED_SHOTS * usual) / (tried + _BORROWED_SHOTS)), 0, 100))
 
     own = player.totals
     return {
         "2pt_pct": percentage(own.fg - own.fg3, own.fga - own.fg3a, ratio(league.fg2, league.fg2a)),
         "3pt_pct": percentage(own.fg3, own.fg3a, _UNPRACTISED * ratio(league.fg3, league.fg3a, 1 / 3)),
         "ft_pct": percentage(own.ft, own.fta, ratio(league.ft, league.fta)),
-        "bulk": int(court.clamp(20 + 80 * (own.orb + own.drb - own.ast) // max(player.minutes, 1), 0, 49)),
+        "bulk": int(clamp(20 + 80 * (own.orb + own.drb - own.ast) // max(player.minutes, 1), 0, 49)),
     }

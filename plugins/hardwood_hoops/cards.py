@@ -17,14 +17,12 @@ from hardwood_court import (
     Field,
     Form,
     Member,
-    Span,
     Values,
     member_of,
-    span,
     switch,
     whole,
 )
-from hardwood_court.spans import Rolls, rolls
+from hardwood_court.spans import Rolls, Span, rolls, span
 
 Result: TypeAlias = Literal[
     "miss",

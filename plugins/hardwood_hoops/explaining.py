@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from hardwood_core import Check, Face, Shown
-from hardwood_court import AWAY, HOME, C, Span
+from hardwood_court import AWAY, HOME, C
 from hardwood_court.explaining import actor, court_remark, last_flips, named, owns, rated
+from hardwood_court.spans import Span
 from hardwood_events import CardFlipped, DiceRolled, Event
 from hardwood_events import basketball as b
 from hardwood_hoops import state

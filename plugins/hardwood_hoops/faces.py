@@ -3,10 +3,10 @@
 from functools import lru_cache
 
 from hardwood_core import Cell, Face, Panel
-from hardwood_court import Member, Roster, Span
+from hardwood_court import Member, Roster
 from hardwood_court.explaining import boxes, team_title
 from hardwood_court.positions import POSITION_NAMES
-from hardwood_court.spans import Rolls
+from hardwood_court.spans import Rolls, Span
 from hardwood_hoops.cards import ROWS, Column, PlayerCard, XRating
 from hardwood_hoops.deck import Back, Front
 

@@ -1,7 +1,7 @@
 """Section B: the DNP rating."""
 
 from hardwood_core import resolver
-from hardwood_court import still_out
+from hardwood_court.lineups import still_out
 from hardwood_events.basketball import PlayerInjured
 from hardwood_hoops.free_throws import within
 from hardwood_hoops.state import Table

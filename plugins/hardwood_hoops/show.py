@@ -2,8 +2,9 @@
 
 import hardwood_court as court
 from hardwood_core import Grid, Report
-from hardwood_court import Member, Roster, Span
+from hardwood_court import Member, Roster
 from hardwood_court.positions import POSITION_NAMES
+from hardwood_court.spans import Span
 from hardwood_events import CardFlipped, DeckShuffled, Event
 from hardwood_hoops import state
 from hardwood_hoops.cards import ROWS, PlayerCard, XRating

@@ -19,14 +19,13 @@ from hardwood_court import (
     Field,
     Form,
     Member,
-    Span,
     Values,
     member_of,
-    span,
     whole,
 )
 from hardwood_court.positions import POSITION_NAMES
 from hardwood_court.sheets import Row
+from hardwood_court.spans import Span, span
 from hardwood_events.basketball import ShotKind
 
 Result: TypeAlias = Literal["2PT", "TO", "F(2)?", "PASS", "AST", "3PT"]

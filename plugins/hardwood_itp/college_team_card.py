@@ -8,9 +8,10 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from hardwood_core import Component
-from hardwood_court import Member, Span, Values
+from hardwood_court import Member, Values
 from hardwood_court.kit import roster_of
 from hardwood_court.leagues import AnyKit
+from hardwood_court.spans import Span
 from hardwood_itp.cards import PLAYERS, RESULTS, PlayerCard, Thirds, five_men
 
 Weighted: TypeAlias = Sequence[tuple[PlayerCard, int]]

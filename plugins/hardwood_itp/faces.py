@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from hardwood_core import Cell, Face, Panel
-from hardwood_court import Member, Roster, Span
+from hardwood_court import Member, Roster
 from hardwood_court.explaining import boxes, team_title
+from hardwood_court.spans import Span
 from hardwood_itp.cards import COLUMNS, RESULTS, PlayerCard, TeamCard, write_height
 from hardwood_itp.deck import Left, Right
 from hardwood_itp.lines import SLOTS

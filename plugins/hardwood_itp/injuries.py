@@ -1,7 +1,7 @@
 """Checking for injuries before a game."""
 
 from hardwood_core import resolver
-from hardwood_court import still_out
+from hardwood_court.lineups import still_out
 from hardwood_events.basketball import PlayerInjured
 from hardwood_itp.state import FAC, INJURY, Table, shuffle
 

@@ -1,7 +1,7 @@
 """MOMENTUM FACTOR (MOM). The bar returns to even with each timeout and each period, which the folds see to."""
 
 from hardwood_core import resolver
-from hardwood_court import call_timeout, may_call_timeout
+from hardwood_court.lineups import call_timeout, may_call_timeout
 from hardwood_itp.events import Cause, MomentumShifted, TimeoutForced
 from hardwood_itp.state import Table, Team
 

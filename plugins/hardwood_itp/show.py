@@ -1,8 +1,9 @@
 """Cards as text: a player's, a team's, and the part of a spread that was read."""
 
 from hardwood_core import Grid, Report
-from hardwood_court import Member, Roster, Span
+from hardwood_court import Member, Roster
 from hardwood_court import annotate as annotate_court
+from hardwood_court.spans import Span
 from hardwood_events import CardFlipped, DeckShuffled, Event
 from hardwood_itp import state
 from hardwood_itp.cards import COLUMNS, RESULTS, PlayerCard, TeamCard, write_height

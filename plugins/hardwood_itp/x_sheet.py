@@ -8,8 +8,9 @@ from typing import Literal, TypeAlias, TypeVar
 import attrs
 
 from hardwood_core import Component
-from hardwood_court import Field, Form, Position, Span, Values, span, switch, whole
+from hardwood_court import Field, Form, Position, Values, switch, whole
 from hardwood_court.charts import Chart
+from hardwood_court.spans import Span, span
 from hardwood_itp.lines import SLOTS
 
 T = TypeVar("T")

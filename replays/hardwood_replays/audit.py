@@ -6,19 +6,13 @@ from typing import Any
 
 import attrs
 
-from hardwood_core import (
-    Departure,
-    InputError,
-    NotInstalled,
-    Plugins,
-    Retrace,
-    RulesetError,
-    commitment,
-    plays_the_same,
-    read_terms,
-)
-from hardwood_core.retrace import check_chance
-from hardwood_events import EncodingError, SeedRevealed
+from hardwood_core import InputError, NotInstalled, RulesetError
+from hardwood_core.chance import commitment
+from hardwood_core.plugins import Plugins
+from hardwood_core.retrace import Departure, Retrace, check_chance, plays_the_same
+from hardwood_core.terms import read_terms
+from hardwood_events import SeedRevealed
+from hardwood_events.canonical import EncodingError
 from hardwood_replays.draws import check_draws
 from hardwood_replays.findings import Findings
 from hardwood_replays.record import FRAME, Record, type_of

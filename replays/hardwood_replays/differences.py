@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Any
 
 from hardwood_core import Component
-from hardwood_events import canonical
+from hardwood_events.canonical import canonical
 from hardwood_replays.record import Record
 
 MOST = 200

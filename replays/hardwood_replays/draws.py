@@ -2,18 +2,19 @@
 
 from collections.abc import Sequence
 
-from hardwood_core import Departure, Seeded, commitment
+from hardwood_core.chance import Seeded, commitment
+from hardwood_core.retrace import Departure
 from hardwood_events import (
     CardDealt,
     CardFlipped,
     DeckShuffled,
     DiceRolled,
-    EncodingError,
     GameEnded,
     GameForked,
     GameStarted,
     SeedRevealed,
 )
+from hardwood_events.canonical import EncodingError
 from hardwood_replays.record import FRAME, type_of
 
 MAX_CARDS_SHUFFLED = 5_000_000

@@ -10,7 +10,9 @@ from typing import Any, TypeAlias
 import attrs
 
 from hardwood_core import Component, InputError
-from hardwood_events import FORMAT, EncodingError, canonical, parse, structure, unstructure
+from hardwood_events.canonical import EncodingError, canonical, parse
+from hardwood_events.game import FORMAT
+from hardwood_events.strict import structure, unstructure
 from hardwood_replays import limits
 from hardwood_replays.files import write_whole
 from hardwood_replays.record import Record, Seal, SeatCopy

@@ -6,10 +6,9 @@ benchmarks/limits.py measures what the worst files within them cost.
 from collections.abc import Mapping, Sized
 from typing import Any, NamedTuple
 
-from hardwood_core import MAX_EVENTS
 from hardwood_core.chance import MAX_SEED_LENGTH
-from hardwood_events import EncodingError
-from hardwood_events.canonical import MAX_NESTING
+from hardwood_core.table import MAX_EVENTS
+from hardwood_events.canonical import MAX_NESTING, EncodingError
 
 
 class Limit(NamedTuple):

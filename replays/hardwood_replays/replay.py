@@ -4,8 +4,12 @@ from typing import Any
 
 import attrs
 
-from hardwood_core import Board, InputError, Plugins, Terms, read_terms
-from hardwood_events import EncodingError, Event
+from hardwood_core import InputError
+from hardwood_core.board import Board
+from hardwood_core.plugins import Plugins
+from hardwood_core.terms import Terms, read_terms
+from hardwood_events import Event
+from hardwood_events.canonical import EncodingError
 from hardwood_replays.record import Record
 
 

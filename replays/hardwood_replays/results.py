@@ -7,8 +7,11 @@ from typing import Any, NamedTuple, TypeAlias
 
 import attrs
 
-from hardwood_core import Board, InputError, blaming
-from hardwood_events import EncodingError, GameEnded
+from hardwood_core import InputError
+from hardwood_core.board import Board
+from hardwood_core.errors import blaming
+from hardwood_events import GameEnded
+from hardwood_events.canonical import EncodingError
 from hardwood_replays.database import Connection
 from hardwood_replays.record import FRAME, Record
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from hardwood_core import InputError, unknown
-from hardwood_events import GAME_EVENTS, EncodingError, canonical
+from hardwood_events.canonical import EncodingError, canonical
+from hardwood_events.game import GAME_EVENTS
 from hardwood_replays.record import FRAME, Record, type_of
 from hardwood_replays.replay import Replay
 

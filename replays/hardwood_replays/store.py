@@ -7,8 +7,10 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
-from hardwood_core import Board, Component, InputError, unknown
-from hardwood_events import SeedRevealed, canonical, parse, sha256
+from hardwood_core import Component, InputError, unknown
+from hardwood_core.board import Board
+from hardwood_events import SeedRevealed
+from hardwood_events.canonical import canonical, parse, sha256
 from hardwood_replays.database import Connection, StoreError
 from hardwood_replays.deflating import deflate, inflate, require_room
 from hardwood_replays.gamefile import require_intact

@@ -6,7 +6,10 @@ from typing import TypeAlias
 
 import attrs
 
-from hardwood_core import InputError, installed, play, read_terms
+from hardwood_core import InputError
+from hardwood_core.engine import play
+from hardwood_core.plugins import installed
+from hardwood_core.terms import read_terms
 from hardwood_events import Event, GameEnded, GameStarted
 from hardwood_season.compare_intervals import Paired
 from hardwood_season.compare_terms import Pair, Trial

@@ -5,7 +5,11 @@ from typing import Any
 
 import attrs
 
-from hardwood_core import Board, Component, InputError, Plugins, Terms, agree_terms, blaming
+from hardwood_core import Component, InputError
+from hardwood_core.board import Board
+from hardwood_core.errors import blaming
+from hardwood_core.plugins import Plugins
+from hardwood_core.terms import Terms, agree_terms
 from hardwood_events import GameStarted
 
 

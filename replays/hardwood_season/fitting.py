@@ -7,7 +7,10 @@ from typing import Any, TypeAlias
 
 import attrs
 
-from hardwood_core import Component, InputError, Setup, Terms, agree_terms, installed, play
+from hardwood_core import Component, InputError, Setup
+from hardwood_core.engine import play
+from hardwood_core.plugins import installed
+from hardwood_core.terms import Terms, agree_terms
 from hardwood_court import CardFiles, Season
 from hardwood_court.fitting import Ratings, Replayed, Watch
 from hardwood_court.fives import starting_five

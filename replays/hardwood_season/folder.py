@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import Protocol, Self
 
 from hardwood_core import InputError
-from hardwood_court import STATS, Era, sheet_bytes
+from hardwood_court import STATS, Era
+from hardwood_court.sheets import sheet_bytes
 from hardwood_replays import replacing, write_whole
 from hardwood_replays.store import ID_LENGTH
 from hardwood_season.parts import Part, Score

@@ -8,9 +8,15 @@ from typing import Any, NamedTuple
 import attrs
 import orjson
 
-from hardwood_core import Board, Component, InputError, Rules, Setup, Terms, blaming, installed, play
+from hardwood_core import Component, InputError, Setup
+from hardwood_core.board import Board
+from hardwood_core.engine import play
+from hardwood_core.errors import blaming
+from hardwood_core.plugins import installed
+from hardwood_core.rules import Rules
+from hardwood_core.terms import Terms
 from hardwood_court import AWAY, ERAS, HOME
-from hardwood_events import sha256
+from hardwood_events.canonical import sha256
 from hardwood_replays import Record
 from hardwood_replays.store import Packed
 from hardwood_season.agreement import Agreed

@@ -11,8 +11,9 @@ from pathlib import Path
 
 import attrs
 
-from hardwood_core import InputError, choose_seed
-from hardwood_events import sha256
+from hardwood_core import InputError
+from hardwood_core.chance import choose_seed
+from hardwood_events.canonical import sha256
 from hardwood_replays import Store
 from hardwood_replays.progress import Progress
 from hardwood_season.agreement import Agreement, Wishes

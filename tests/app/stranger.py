@@ -10,7 +10,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from hardwood_core import installed
+from hardwood_core.plugins import installed
 from tests.support import ROOT
 
 TUTORIAL = (ROOT / "docs" / "tutorial.md").read_text(encoding="utf-8")

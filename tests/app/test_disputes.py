@@ -10,11 +10,12 @@ import attrs
 import pytest
 
 import hardwood
-import hardwood_core as core
 from hardwood import keys
 from hardwood.disputes import sweep
 from hardwood.home import open_store, store_path
-from hardwood_core import Component, Supplies, installed
+from hardwood_core import Component, Supplies, engine
+from hardwood_core.plugins import installed
+from hardwood_core.terms import read_terms
 from hardwood_court.season import FICTIONAL_FOLDER
 from hardwood_replays import Record, Sitting, read_game, write_game
 from tests import toy
@@ -47,10 +48,10 @@ def forge(edit, source="true.jsonl", out="forged.jsonl"):
 def replayed_with(name, edit):
     """The owner edits a component and plays the game again, so that every event does follow from it."""
     record = read_game(Path("true.jsonl"))
-    terms = core.read_terms(installed(), record.start, record.components)
+    terms = read_terms(installed(), record.start, record.components)
     edit(content := terms.setup.components[name].read())
     setup = attrs.evolve(terms.setup, components={**terms.setup.components, name: Component(content)})
-    write_game(Record.of(core.play(attrs.evolve(terms, setup=setup), "7")), Path("forged.jsonl"))
+    write_game(Record.of(engine.play(attrs.evolve(terms, setup=setup), "7")), Path("forged.jsonl"))
 
 
 def forked(game, at, seed, out="fork.jsonl"):

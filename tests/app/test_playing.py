@@ -8,7 +8,8 @@ import sys
 import pytest
 
 import hardwood
-from hardwood_core import Seeded, Table
+from hardwood_core import Table
+from hardwood_core.chance import Seeded
 from hardwood_replays import Record, write_game
 from tests import toy
 from tests.replays.forging import change_first, closed, opened

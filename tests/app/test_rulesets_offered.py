@@ -4,7 +4,8 @@ import json
 
 import attrs
 
-from hardwood_core import Option, Plugins
+from hardwood_core import Option
+from hardwood_core.plugins import Plugins
 from tests import toy
 from tests.support import run
 

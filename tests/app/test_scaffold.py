@@ -16,6 +16,10 @@ import hardwood_core as core
 import hardwood_itp
 from hardwood.scaffold.annotations import Speller
 from hardwood.scaffold.variant import describe_host
+from hardwood_core import engine
+from hardwood_core.plugins import installed
+from hardwood_core.rules import Rules
+from hardwood_core.terms import agree_terms
 from tests.app.stranger import plugged_in, run_its_tests, tutorial_commands, write_tutorial_files
 from tests.app.test_install import call, install
 from tests.support import ROOT, run
@@ -57,14 +61,14 @@ def test_a_new_variant_fits_its_ruleset_and_offers_every_resolver(host, tmp_path
     with plugged_in(folder):
         run_its_tests(folder, skip=[CONTRACT])
         stubs = vars(sys.modules["hardwood_my_rule.resolvers"])
-        printed = core.installed().rules(host).printed
+        printed = installed().rules(host).printed
         everything = core.Variant(name="all", title="", replaces={name: stubs[name] for name in printed})
-        [example] = core.installed().variants.get("my-rule").replaces
+        [example] = installed().variants.get("my-rule").replaces
         del everything.replaces[example]
 
         def outcomes(*variants):
-            rules = core.Rules(core.installed().rulesets.get(host), variants)
-            return core.play(core.agree_terms(core.installed(), rules, "7")[0], "7").events[1:]
+            rules = Rules(installed().rulesets.get(host), variants)
+            return engine.play(agree_terms(installed(), rules, "7")[0], "7").events[1:]
 
         assert outcomes(everything) == outcomes()
 
@@ -137,7 +141,7 @@ def test_a_variant_needs_an_installed_ruleset_with_resolvers(tmp_path):
 
 
 def test_no_line_of_a_variant_is_too_long_for_its_own_linter():
-    for ruleset in map(core.installed().rulesets.get, BUILT_IN):
+    for ruleset in map(installed().rulesets.get, BUILT_IN):
         lines = [line for stub in describe_host(ruleset).stubs for line in f"{stub.head}\n{stub.body}".splitlines()]
         assert max(map(len, lines)) <= 120
 

@@ -6,7 +6,8 @@ import attrs
 import pytest
 
 import hardwood
-from hardwood_core import Component, commitment
+from hardwood_core import Component
+from hardwood_core.chance import commitment
 from hardwood_events import CardDealt, DecisionMade
 from tests.core.faulty.rulesets import SOUND, first_doing
 from tests.support import run

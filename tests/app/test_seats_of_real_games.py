@@ -10,7 +10,7 @@ from contextlib import closing
 import pytest
 
 import hardwood
-from hardwood_core import commitment
+from hardwood_core.chance import commitment
 from hardwood_events import CardDealt
 from hardwood_gameon.cards import Deck
 from tests.support import run

@@ -11,7 +11,7 @@ import pytest
 import hardwood_core as core
 import hardwood_core.testing
 import hardwood_itp.testing
-from hardwood_events import GAME_EVENTS
+from hardwood_events.game import GAME_EVENTS
 from tests.app.stranger import plugged_in, run_its_tests, tutorial_commands, write_tutorial_files
 from tests.support import ROOT, run
 

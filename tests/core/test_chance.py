@@ -3,7 +3,8 @@ from itertools import count
 
 import pytest
 
-from hardwood_core import InputError, Seeded, choose_seed, commitment
+from hardwood_core import InputError
+from hardwood_core.chance import Seeded, choose_seed, commitment
 
 
 def test_the_published_dice_of_seed_7():

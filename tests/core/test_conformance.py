@@ -3,8 +3,9 @@
 import attrs
 import pytest
 
-from hardwood_core import InputError, installed
+from hardwood_core import InputError
 from hardwood_core.conformance import examine
+from hardwood_core.plugins import installed
 from hardwood_core.testing import check_ruleset
 from tests import toy
 from tests.core.faulty import rulesets as faulty

@@ -3,7 +3,8 @@
 import attrs
 import pytest
 
-from hardwood_core import Cell, Choice, Face, Panel, Roll, Shown
+from hardwood_core import Cell, Face, Panel, Shown, engine
+from hardwood_core.carry_on import Choice, Roll
 from hardwood_core.explaining import explain
 from hardwood_core.faces import gather
 from hardwood_events import CardDealt, DecisionMade, DiceRolled, GameForked
@@ -62,7 +63,7 @@ def test_comparisons_look_ups_picks_and_remarks_are_listed_in_order():
         table.end([])
 
     terms = toy.terms(attrs.evolve(toy.TOY, step=step))
-    events = toy.core.play(terms, "7").events
+    events = engine.play(terms, "7").events
     [ended] = explain(terms, [event.line for event in events], events[-1], len(events) - 1)
     assert [check.text for check in ended.checks] == [
         "Ajax's aim, 3, against 1: met.",

@@ -1,7 +1,8 @@
 import attrs
 import pytest
 
-from hardwood_core import Coach, NotInstalled, Plugins, hookimpl, installed
+from hardwood_core import Coach, NotInstalled, hookimpl
+from hardwood_core.plugins import Plugins, installed
 from tests import toy
 
 

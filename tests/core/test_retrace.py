@@ -1,7 +1,7 @@
 import attrs
 import pytest
 
-from hardwood_core import Departure, Retrace
+from hardwood_core.retrace import Departure, Retrace
 from hardwood_events import CardDealt, DecisionMade, DiceRolled
 from tests import toy
 

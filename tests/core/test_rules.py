@@ -1,7 +1,8 @@
 import attrs
 import pytest
 
-from hardwood_core import InputError, Option, Rules, RulesetError
+from hardwood_core import InputError, Option, RulesetError
+from hardwood_core.rules import Rules
 from hardwood_events import Event, event
 from tests import toy
 

@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hardwood_core import RulesetError, Seeded, Table
+from hardwood_core import RulesetError, Table
+from hardwood_core.chance import Seeded
 from hardwood_core.seeded_table import SeededTable
 from tests import toy
 

@@ -1,7 +1,8 @@
 import attrs
 import pytest
 
-from hardwood_core import Board, Coach, Component, IllegalDecision, InputError, RulesetError
+from hardwood_core import Coach, Component, IllegalDecision, InputError, RulesetError
+from hardwood_core.board import Board
 from hardwood_core.testing import ScriptedTable, fingerprint
 from hardwood_events import CardFlipped, DecisionMade, DeckShuffled, DiceRolled, GameEnded
 from tests import toy

@@ -3,7 +3,8 @@ from collections import defaultdict
 import attrs
 import pytest
 
-from hardwood_core import Rules, RulesetError
+from hardwood_core import RulesetError
+from hardwood_core.rules import Rules
 from hardwood_core.window import whole_state, window_on
 from tests import toy
 

@@ -2,7 +2,9 @@
 
 from functools import cache
 
-from hardwood_core import Component, agree_terms, installed
+from hardwood_core import Component
+from hardwood_core.plugins import installed
+from hardwood_core.terms import agree_terms
 from hardwood_core.testing import ScriptedTable
 from hardwood_court import ERAS, Referee, change_periods, summary
 from hardwood_court.kit import roster_of

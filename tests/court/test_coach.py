@@ -6,7 +6,11 @@ from itertools import cycle
 
 import pytest
 
-from hardwood_core import Board, Setup, Terms, agree_terms, installed, play
+from hardwood_core import Setup
+from hardwood_core.board import Board
+from hardwood_core.engine import play
+from hardwood_core.plugins import installed
+from hardwood_core.terms import Terms, agree_terms
 from hardwood_court import SIDES, end_rest_block
 from hardwood_court.kit import roster_of
 from hardwood_court.matchup import league_in, supplies

@@ -3,7 +3,8 @@
 import pytest
 
 from hardwood_core import IllegalDecision
-from hardwood_court import ERAS, call_timeout, change_periods, end_rest_block, may_call_timeout
+from hardwood_court import ERAS, change_periods, end_rest_block
+from hardwood_court.lineups import call_timeout, may_call_timeout
 from hardwood_events import DecisionMade
 from hardwood_events import basketball as b
 from tests.court.floor import (

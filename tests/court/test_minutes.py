@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hardwood_core import InputError
-from hardwood_court import rank_of, still_out
+from hardwood_court.lineups import still_out
 from hardwood_court.minutes import dress_season, full_strength_minutes, minutes_on_night, scale_minutes
-from hardwood_court.positions import read_listing
+from hardwood_court.positions import rank_of, read_listing
 from tests.court.floor import pregame, roster, team
 
 GAME = 2880

@@ -3,8 +3,8 @@
 import pytest
 
 from hardwood_core import InputError
-from hardwood_court import ERAS, clock_text, end_rest_block, first_mark, summary, use_arrow
-from hardwood_court.era import era_named
+from hardwood_court import ERAS, clock_text, end_rest_block, summary, use_arrow
+from hardwood_court.era import era_named, first_mark
 from hardwood_events import GameEnded
 from hardwood_events import basketball as b
 from tests.court.floor import (

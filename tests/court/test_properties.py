@@ -6,12 +6,17 @@ from collections import Counter
 import attrs
 import pytest
 
-from hardwood_core import Board, InputError, agree_terms, installed, play
+from hardwood_core import InputError
+from hardwood_core.board import Board
+from hardwood_core.engine import play
+from hardwood_core.plugins import installed
 from hardwood_core.rules import Rules
+from hardwood_core.terms import agree_terms
 from hardwood_core.testing import fingerprint
 from hardwood_court import ERAS, SIDES, STATS, report, summary
-from hardwood_events import GAME_EVENTS, CardFlipped, GameEnded, SeedRevealed
+from hardwood_events import CardFlipped, GameEnded, SeedRevealed
 from hardwood_events import basketball as b
+from hardwood_events.game import GAME_EVENTS
 from tests.support import shared
 
 RULESETS = ["itp", "hoops"]

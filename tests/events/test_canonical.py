@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hardwood_events import EncodingError, canonical, parse
+from hardwood_events.canonical import EncodingError, canonical, parse
 
 LARGEST = 2**53 - 1
 VALUES = st.recursive(

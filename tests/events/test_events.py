@@ -4,18 +4,11 @@ from contextlib import suppress
 import attrs
 import pytest
 
-from hardwood_events import (
-    GAME_EVENTS,
-    CardDealt,
-    CardFlipped,
-    DecisionMade,
-    DeckShuffled,
-    DiceRolled,
-    EncodingError,
-    SeedRevealed,
-    Vocabulary,
-)
+from hardwood_events import CardDealt, CardFlipped, DecisionMade, DeckShuffled, DiceRolled, SeedRevealed
 from hardwood_events.basketball import PlayerPlaced, ShotMissed
+from hardwood_events.canonical import EncodingError
+from hardwood_events.game import GAME_EVENTS
+from hardwood_events.vocabulary import Vocabulary
 from tests import toy
 
 WORDS = Vocabulary([*GAME_EVENTS, ShotMissed, PlayerPlaced])

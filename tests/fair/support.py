@@ -6,7 +6,9 @@ from unittest import mock
 
 import attrs
 
-from hardwood_core import Coach, Component, Rules, agree_terms
+from hardwood_core import Coach, Component
+from hardwood_core.rules import Rules
+from hardwood_core.terms import agree_terms
 from hardwood_replays import Record
 from hardwood_replays.fair import Exchange, Party, Signer, commit, draw_up, reveal
 from tests import toy

@@ -3,8 +3,12 @@
 import attrs
 import pytest
 
-from hardwood_core import Component, Departure, commitment, play
-from hardwood_events import GameForked, unstructure
+from hardwood_core import Component
+from hardwood_core.chance import commitment
+from hardwood_core.engine import play
+from hardwood_core.retrace import Departure
+from hardwood_events import GameForked
+from hardwood_events.strict import unstructure
 from hardwood_replays import Record, audit
 from hardwood_replays.fair import commit, examine, reveal, sign_result
 from hardwood_replays.fair.forms import seed_of

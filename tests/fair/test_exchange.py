@@ -5,7 +5,8 @@ from itertools import permutations
 import attrs
 import pytest
 
-from hardwood_core import Component, InputError, NotInstalled, Plugins
+from hardwood_core import Component, InputError, NotInstalled
+from hardwood_core.plugins import Plugins
 from hardwood_replays import Record, audit
 from hardwood_replays.fair import Exchange, Party, Signer, commit, draw_up, examine, reveal
 from hardwood_replays.fair.forms import promise_of, sign

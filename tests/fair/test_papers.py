@@ -8,7 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hardwood_core import Departure, InputError
+from hardwood_core import InputError
+from hardwood_core.retrace import Departure
 from hardwood_replays import Record
 from hardwood_replays.fair import FairTerms, decode_paper, encode_paper, examine
 from hardwood_replays.fair.papers import MAX_PAPER_BYTES

@@ -2,7 +2,7 @@ import hashlib
 
 import pytest
 
-from hardwood_events import canonical
+from hardwood_events.canonical import canonical
 from hardwood_replays.fair.signing import is_key, signed_by
 from hardwood_replays.fair.tree import Tree, root_from
 from tests.fair.support import SIGNERS

@@ -6,8 +6,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hardwood_core import Board, InputError, Rules, agree_terms, installed, play
-from hardwood_events import CardDealt, DecisionMade, GameEnded, canonical
+from hardwood_core import InputError
+from hardwood_core.board import Board
+from hardwood_core.engine import play
+from hardwood_core.plugins import installed
+from hardwood_core.rules import Rules
+from hardwood_core.terms import agree_terms
+from hardwood_events import CardDealt, DecisionMade, GameEnded
+from hardwood_events.canonical import canonical
 from hardwood_gameon import GAMEON, View
 from hardwood_gameon.state import Held
 from hardwood_gameon.testing import GameOnTable

@@ -4,7 +4,9 @@ import attrs
 import numpy as np
 import pytest
 
-from hardwood_core import agree_terms, installed, play
+from hardwood_core.engine import play
+from hardwood_core.plugins import installed
+from hardwood_core.terms import agree_terms
 from hardwood_court.fitting import Replayed
 from hardwood_court.leagues import load_season, stand_in_deck, team_cards
 from hardwood_court.season import FICTIONAL_FOLDER

@@ -4,7 +4,8 @@ from collections import Counter
 import attrs
 import pytest
 
-from hardwood_core import Coach, InputError, play
+from hardwood_core import Coach, InputError
+from hardwood_core.engine import play
 from hardwood_core.testing import check_ruleset
 from hardwood_events import DeckShuffled
 from hardwood_events import basketball as b

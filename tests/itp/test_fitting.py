@@ -8,10 +8,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hardwood_core import agree_terms, installed, play
-from hardwood_court import deck_of, league_rates, shares_of
+from hardwood_core.engine import play
+from hardwood_core.plugins import installed
+from hardwood_core.terms import agree_terms
+from hardwood_court import deck_of
 from hardwood_court.kit import roster_of
 from hardwood_court.leagues import closed_form, load_season, stand_in_deck
+from hardwood_court.rates import league_rates, shares_of
 from hardwood_court.season import FICTIONAL_FOLDER
 from hardwood_events.basketball import ShotAttempted
 from hardwood_itp import fitting

@@ -7,7 +7,10 @@ import attrs
 import pytest
 
 from hardwood.home import open_store
-from hardwood_core import Component, Flip, installed, play
+from hardwood_core import Component
+from hardwood_core.carry_on import Flip
+from hardwood_core.engine import play
+from hardwood_core.plugins import installed
 from hardwood_replays import Record, Sitting, read_game, write_game
 from hardwood_season.league import adding
 from tests.league.support import at, file_plan, found, host, league, opened, shown, statuses

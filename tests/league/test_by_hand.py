@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from hardwood.home import open_store
-from hardwood_core import installed
+from hardwood_core.plugins import installed
 from hardwood_replays import Sitting, write_game
 from tests.league.support import at, file_plan, finish, found, league, opened, shown, statuses
 from tests.support import run

@@ -6,7 +6,8 @@ import attrs
 import pytest
 
 from hardwood.keys import own_key
-from hardwood_core import installed, play
+from hardwood_core.engine import play
+from hardwood_core.plugins import installed
 from hardwood_replays import Record, read_game, write_game
 from hardwood_replays.fair import Exchange, Party, Signer, commit, decode_paper, draw_up, encode_paper, reveal
 from hardwood_replays.fair.forms import sign

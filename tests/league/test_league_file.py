@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from hardwood.home import open_store
 from hardwood_core import Component, HardwoodError, InputError
-from hardwood_events import canonical, parse, sha256
+from hardwood_events.canonical import canonical, parse, sha256
 from hardwood_season.league import league_file, league_json, league_page, league_report, summarize
 from hardwood_season.league.joining import join
 from hardwood_season.league.league_file import LeagueFile, decode_league, encode

@@ -3,7 +3,10 @@ import json
 import attrs
 import pytest
 
-from hardwood_core import Coach, Plugins, carry_on, commitment
+from hardwood_core import Coach
+from hardwood_core.carry_on import carry_on
+from hardwood_core.chance import commitment
+from hardwood_core.plugins import Plugins
 from hardwood_events import ChanceUsed, SeedRevealed
 from hardwood_replays import Record, audit, decode_game, encode_game
 from hardwood_replays.fair import Signer, sign_result

@@ -3,8 +3,9 @@
 import attrs
 import pytest
 
-import hardwood_core as core
-from hardwood_core import Coach, Plugins
+from hardwood_core import Coach, engine
+from hardwood_core.plugins import Plugins
+from hardwood_core.terms import agree_terms
 from hardwood_replays import Record, audit
 from tests import toy
 
@@ -37,7 +38,7 @@ def release(**changed):
 
 def play(plugins):
     rules = plugins.rules("toy", [("bonus", None)])
-    return Record.of(core.play(core.agree_terms(plugins, rules, "7", coaches={"1": "steady"})[0], "7"))
+    return Record.of(engine.play(agree_terms(plugins, rules, "7", coaches={"1": "steady"})[0], "7"))
 
 
 EARLIER = play(release())

@@ -8,7 +8,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hardwood_core import Board, InputError, installed, read_terms
+from hardwood_core import InputError
+from hardwood_core.board import Board
+from hardwood_core.plugins import installed
+from hardwood_core.terms import read_terms
 from hardwood_season import compare as comparing
 from hardwood_season.compare_intervals import Paired, student
 from hardwood_season.compare_terms import Choices, Trial

@@ -11,6 +11,9 @@ from hardwood.asking import scene_for
 from hardwood.home import open_store
 from hardwood.terminal.menus import menu_of, prompt_for
 from hardwood.terminal.screen import set_screen
+from hardwood_core.plugins import installed
+from hardwood_core.rules import Rules
+from hardwood_core.terms import agree_terms
 from hardwood_court.presenting import present
 from hardwood_replays import Sitting
 from tests import toy
@@ -26,11 +29,11 @@ def store():
 
 
 def terms_of(ruleset, people, variants=(), **options):
-    plugins = core.installed()
+    plugins = installed()
     rules = plugins.rules(ruleset, [(name, None) for name in variants])
     if ruleset == "fastbreak":
-        rules = core.Rules(attrs.evolve(rules.ruleset, present=present))
-    return core.agree_terms(plugins, rules, "7", options=options, coaches=dict.fromkeys(people, "human"))[0]
+        rules = Rules(attrs.evolve(rules.ruleset, present=present))
+    return agree_terms(plugins, rules, "7", options=options, coaches=dict.fromkeys(people, "human"))[0]
 
 
 def wander(sitting, turns):

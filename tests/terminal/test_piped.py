@@ -8,8 +8,9 @@ import pytest
 
 import hardwood
 from hardwood.home import open_store
-from hardwood_core import installed
-from hardwood_events import STANDING_ORDER, CardFlipped, DecisionMade, DiceRolled
+from hardwood_core.plugins import installed
+from hardwood_events import CardFlipped, DecisionMade, DiceRolled
+from hardwood_events.game import STANDING_ORDER
 from hardwood_replays import Sitting
 from tests import toy
 from tests.app.stranger import plugged_in

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import attrs
 
-from hardwood_core import installed
+from hardwood_core.plugins import installed
 from hardwood_replays import Store
 from tests import toy
 

@@ -13,7 +13,8 @@ from hardwood.asking import seat_name
 from hardwood.web.live_told import told_from
 from hardwood.web.site import Site
 from hardwood.web.warming import warm_up
-from hardwood_core import Coach, installed
+from hardwood_core import Coach
+from hardwood_core.plugins import installed
 from hardwood_replays import Sitting, Store
 from tests import toy
 from tests.support import run

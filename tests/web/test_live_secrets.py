@@ -7,8 +7,10 @@ import attrs
 import pytest
 
 from hardwood.web import library, live
-from hardwood_core import commitment, installed
-from hardwood_events import CardDealt, DecisionMade, sha256
+from hardwood_core.chance import commitment
+from hardwood_core.plugins import installed
+from hardwood_events import CardDealt, DecisionMade
+from hardwood_events.canonical import sha256
 from hardwood_gameon.events import CardDiscarded, CardPlayed
 from hardwood_replays import Replay
 from tests import toy

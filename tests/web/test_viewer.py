@@ -10,7 +10,9 @@ import hardwood
 from hardwood import api
 from hardwood.home import open_store
 from hardwood.web.viewer_timeline import Timeline, chart_of, placed, timeline_of
-from hardwood_core import Board, Component, commitment
+from hardwood_core import Component
+from hardwood_core.board import Board
+from hardwood_core.chance import commitment
 from hardwood_events import CardDealt
 from hardwood_replays import Record, decode_game
 from tests import toy

@@ -5,7 +5,7 @@ import json
 import re
 import zlib
 
-from hardwood_core import Plugins
+from hardwood_core.plugins import Plugins
 from tests import toy
 
 

@@ -11,7 +11,8 @@ import click
 from hardwood.api import HardwoodWarning
 from hardwood.cli.console import BAD_INPUT, complain, warn
 from hardwood.text import inert
-from hardwood_core import HardwoodError, installed
+from hardwood_core import HardwoodError
+from hardwood_core.plugins import installed
 
 _COMMANDS = {
     "play": "playing.play",

@@ -9,7 +9,8 @@ import click
 
 from hardwood.cli.console import cards_option, season_option, show
 from hardwood.home import named_season
-from hardwood_core import Cards, Component, InputError, installed
+from hardwood_core import Cards, Component, InputError
+from hardwood_core.plugins import installed
 
 if TYPE_CHECKING:
     from hardwood_court import Season

@@ -8,7 +8,8 @@ import click
 from hardwood import api
 from hardwood.cli.console import json_flag, pairs, say_json, show, terms_options, warn
 from hardwood.home import named_season
-from hardwood_core import choose_seed, installed
+from hardwood_core.chance import choose_seed
+from hardwood_core.plugins import installed
 
 
 @click.command()

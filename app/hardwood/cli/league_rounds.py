@@ -13,7 +13,8 @@ from hardwood.cli.console import BAD_INPUT, complain, say, warn
 from hardwood.cli.league_common import DATE, REFUSED, command_for, count, opened, result_line
 from hardwood.cli.progress import INTERRUPTED, Bar
 from hardwood.text import inert
-from hardwood_core import InputError, RulesetError, Terms
+from hardwood_core import InputError, RulesetError
+from hardwood_core.terms import Terms
 from hardwood_replays import Record, ending_of, read_game, write_game, write_whole
 
 if TYPE_CHECKING:

@@ -20,7 +20,8 @@ from hardwood.cli.console import (
 from hardwood.game import Game
 from hardwood.home import open_store
 from hardwood.text import set_plays
-from hardwood_core import InputError, installed
+from hardwood_core import InputError
+from hardwood_core.plugins import installed
 from hardwood_replays import Sitting
 
 TEAM_HELP = "A team's code or name, or FOLDER:TEAM. [default: picked by the seed]"

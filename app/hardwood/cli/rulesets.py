@@ -8,7 +8,9 @@ from typing import Any
 import click
 
 from hardwood.cli.console import json_flag, say_json, show
-from hardwood_core import Grid, Heading, InputError, Option, Report, Rules, Ruleset, RulesetError, Variant, installed
+from hardwood_core import Grid, Heading, InputError, Option, Report, Ruleset, RulesetError, Variant
+from hardwood_core.plugins import installed
+from hardwood_core.rules import Rules
 
 
 @click.command(short_help="List the installed rulesets, or describe one.")

@@ -8,7 +8,10 @@ from typing import Any
 import attrs
 
 from hardwood.home import named_season
-from hardwood_core import Board, Component, InputError, Terms, agree_terms, installed, read_terms
+from hardwood_core import Component, InputError
+from hardwood_core.board import Board
+from hardwood_core.plugins import installed
+from hardwood_core.terms import Terms, agree_terms, read_terms
 from hardwood_replays import Record
 from hardwood_replays.differences import components_of, differences, names_in, spelt
 

@@ -7,7 +7,8 @@ import attrs
 
 from hardwood.disputes.cards import LeagueCards
 from hardwood.home import open_store, store_path
-from hardwood_core import InputError, installed
+from hardwood_core import InputError
+from hardwood_core.plugins import installed
 from hardwood_replays import Record, StoreError, Verdict, audit
 from hardwood_replays.audit import keeps_secrets
 from hardwood_replays.findings import CARDS_UNCHECKED

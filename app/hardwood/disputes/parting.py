@@ -8,8 +8,10 @@ import attrs
 
 from hardwood.disputes.case import Case, hear
 from hardwood.disputes.telling import Teller
-from hardwood_core import InputError, installed
-from hardwood_events import GameForked, GameStarted, parse
+from hardwood_core import InputError
+from hardwood_core.plugins import installed
+from hardwood_events import GameForked, GameStarted
+from hardwood_events.canonical import parse
 from hardwood_replays import Record, Replay, copy_for
 from hardwood_replays.audit import keeps_secrets
 from hardwood_replays.differences import components_of, differences, names_in, spelt

@@ -8,7 +8,8 @@ import attrs
 from hardwood.disputes.cards import LeagueCards
 from hardwood.disputes.case import Case, hear
 from hardwood.home import open_store
-from hardwood_core import HardwoodError, InputError, installed
+from hardwood_core import HardwoodError, InputError
+from hardwood_core.plugins import installed
 from hardwood_replays import Record, Replay, Store, Tally
 from hardwood_replays.differences import spelt
 from hardwood_season.workers import Workers

@@ -6,8 +6,13 @@ from functools import cached_property
 from typing import Any
 
 from hardwood.play_by_play import Play, tell
-from hardwood_core import Board, HardwoodError, Terms, blaming, installed, read_terms
-from hardwood_events import EncodingError, Event, parse
+from hardwood_core import HardwoodError
+from hardwood_core.board import Board
+from hardwood_core.errors import blaming
+from hardwood_core.plugins import installed
+from hardwood_core.terms import Terms, read_terms
+from hardwood_events import Event
+from hardwood_events.canonical import EncodingError, parse
 from hardwood_replays import Record, Replay, ending_of
 from hardwood_replays.differences import components_of, names_in, spelt
 from hardwood_replays.record import type_of

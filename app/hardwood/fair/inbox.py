@@ -8,7 +8,8 @@ import attrs
 
 from hardwood.api import HardwoodWarning
 from hardwood.fair.steps import kept_papers, kept_terms
-from hardwood_core import InputError, installed
+from hardwood_core import InputError
+from hardwood_core.plugins import installed
 from hardwood_replays.fair import Exchange, FairTerms, decode_paper
 from hardwood_replays.fair.forms import is_signed
 from hardwood_replays.fair.papers import MAX_PAPER_BYTES, Paper, is_paper

@@ -8,7 +8,10 @@ import attrs
 from hardwood.api import HardwoodWarning, _named_team
 from hardwood.home import named_season
 from hardwood.keys import YOU, key_named, known_names
-from hardwood_core import InputError, agree_terms, choose_seed, installed, unknown
+from hardwood_core import InputError, unknown
+from hardwood_core.chance import choose_seed
+from hardwood_core.plugins import installed
+from hardwood_core.terms import agree_terms
 from hardwood_replays.fair import FairTerms, Party, draw_up
 
 

@@ -4,7 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
-from hardwood_core import Board, Grid, Heading, Plugins, Report, Terms, blaming
+from hardwood_core import Grid, Heading, Report
+from hardwood_core.board import Board
+from hardwood_core.errors import blaming
+from hardwood_core.plugins import Plugins
+from hardwood_core.terms import Terms
 from hardwood_replays.fair import FairTerms, Fault, Party
 
 

@@ -8,7 +8,8 @@ from pathlib import Path
 import jinja2
 
 from hardwood.scaffold.variant import describe_host
-from hardwood_core import InputError, installed
+from hardwood_core import InputError
+from hardwood_core.plugins import installed
 
 LONGEST_NAME = 30
 _NAME = re.compile(r"[a-z][a-z0-9]*([-_][a-z0-9]+)*")

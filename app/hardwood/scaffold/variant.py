@@ -11,7 +11,10 @@ import attrs
 
 import hardwood_core as core
 from hardwood.scaffold.annotations import Speller, bracket
-from hardwood_core import HardwoodError, InputError, Ruleset, installed
+from hardwood_core import HardwoodError, InputError, Ruleset, engine
+from hardwood_core.plugins import installed
+from hardwood_core.rules import Rules
+from hardwood_core.terms import agree_terms
 
 SEED = "7"
 OFTEN = 10
@@ -85,6 +88,6 @@ def _example(ruleset: Ruleset[Any]) -> str:
     plugins, names = installed(), [each.__name__ for each in ruleset.resolvers]
     counter = core.Variant(name="counter", title="", replaces={name: counted(name) for name in names})
     with suppress(HardwoodError):  # a game that needs its owner's cards cannot be tried
-        core.play(core.agree_terms(plugins, core.Rules(ruleset, [counter]), SEED)[0], SEED)
+        engine.play(agree_terms(plugins, Rules(ruleset, [counter]), SEED)[0], SEED)
     taken = {name for variant in plugins.variants.newest() for name in variant.replaces}
     return max(names, key=lambda name: (calls[name] > 0, name not in taken, min(calls[name], OFTEN)))

@@ -8,7 +8,7 @@ import attrs
 from hardwood.asking import Scene
 from hardwood.terminal.menus import Slip
 from hardwood.terminal.screen import Prompt
-from hardwood_core import Flip, Roll
+from hardwood_core.carry_on import Flip, Roll
 from hardwood_events import CardFlipped, DecisionMade, DeckShuffled, Event
 
 _HINT = "Or: undo  auto  box  plays  help  quit"

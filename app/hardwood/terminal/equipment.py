@@ -5,9 +5,11 @@ from typing import Any, Literal, TypeVar
 
 import attrs
 
-from hardwood_core import InputError, Seeded, Table, Terms
+from hardwood_core import InputError, Table
+from hardwood_core.chance import Seeded
 from hardwood_core.coaches import RANDOM
 from hardwood_core.engine import drive
+from hardwood_core.terms import Terms
 from hardwood_events import CardFlipped, DiceRolled
 
 T = TypeVar("T")

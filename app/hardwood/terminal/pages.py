@@ -3,7 +3,8 @@
 from hardwood.asking import Scene
 from hardwood.terminal.screen import bold, set_view
 from hardwood.text import set_report
-from hardwood_core import Grid, blaming
+from hardwood_core import Grid
+from hardwood_core.errors import blaming
 from hardwood_replays import Replay, Sitting
 
 _HELP = """\

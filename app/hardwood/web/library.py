@@ -15,7 +15,7 @@ from hardwood.web.library_games import Search, find_games, stored_rulesets
 from hardwood.web.library_shelves import Shelved, league_shelf, shelved_league, shelved_season
 from hardwood.web.pages import render
 from hardwood.web.site import store_of
-from hardwood_core import installed
+from hardwood_core.plugins import installed
 from hardwood_replays.progress import stored_seasons
 
 

@@ -14,7 +14,7 @@ from hardwood.web.guards import require_host
 from hardwood.web.pages import render
 from hardwood.web.site import store_of
 from hardwood_core import InputError
-from hardwood_events import parse
+from hardwood_events.canonical import parse
 from hardwood_replays import Record, Verdict, decode_game
 
 _LONGEST = 400

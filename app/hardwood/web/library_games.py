@@ -5,7 +5,11 @@ from collections.abc import Sequence
 
 import attrs
 
-from hardwood_core import Board, HardwoodError, blaming, installed, read_terms
+from hardwood_core import HardwoodError
+from hardwood_core.board import Board
+from hardwood_core.errors import blaming
+from hardwood_core.plugins import installed
+from hardwood_core.terms import read_terms
 from hardwood_replays import Result, Store
 
 GAMES_A_PAGE = 24

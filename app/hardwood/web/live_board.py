@@ -7,8 +7,9 @@ from hardwood.describing import view_grid
 from hardwood.web.live_cards import cards_of
 from hardwood.web.live_picks import lay_out
 from hardwood.web.live_sittings import Kept, position_of
-from hardwood_core import Choice, blaming
+from hardwood_core.carry_on import Choice
 from hardwood_core.coaches import HUMAN
+from hardwood_core.errors import blaming
 from hardwood_court import SIDES
 from hardwood_events import GameEnded
 from hardwood_replays import Sitting

@@ -7,8 +7,11 @@ import attrs
 
 from hardwood.web.live_sources import FICTIONAL, Source, card_folders, team_sources
 from hardwood.web.site import Site
-from hardwood_core import HardwoodError, InputError, Option, Terms, agree_terms, blaming, installed, unknown
+from hardwood_core import HardwoodError, InputError, Option, unknown
 from hardwood_core.coaches import HUMAN
+from hardwood_core.errors import blaming
+from hardwood_core.plugins import installed
+from hardwood_core.terms import Terms, agree_terms
 from hardwood_court import SIDES
 
 FIRST_OFFERED = ("itp", "hoops", "gameon", "fastbreak")

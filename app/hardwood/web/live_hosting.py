@@ -12,7 +12,8 @@ from hardwood.web.live_form import NewGame
 from hardwood.web.live_sittings import current
 from hardwood.web.pages import render
 from hardwood.web.site import is_loopback, new_token, site_of, store_of
-from hardwood_core import InputError, choose_seed
+from hardwood_core import InputError
+from hardwood_core.chance import choose_seed
 from hardwood_replays import Sitting
 from hardwood_replays.live_tables import LiveTable, LiveTables
 

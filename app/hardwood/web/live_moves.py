@@ -7,7 +7,8 @@ from starlette.requests import Request
 
 from hardwood.web.live_sittings import current, keep, position_of
 from hardwood.web.site import store_of
-from hardwood_core import Choice, IllegalDecision
+from hardwood_core import IllegalDecision
+from hardwood_core.carry_on import Choice
 from hardwood_events import Event
 from hardwood_replays import Conflict
 from hardwood_replays.live_tables import Link

@@ -10,7 +10,7 @@ from starlette.requests import Request
 from hardwood.asking import seen_by
 from hardwood.web.live_told import Told, told_from
 from hardwood.web.site import site_of, store_of
-from hardwood_core import installed
+from hardwood_core.plugins import installed
 from hardwood_replays import Sitting, Store
 from hardwood_replays.live_tables import LiveTables
 

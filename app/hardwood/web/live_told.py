@@ -7,7 +7,7 @@ import attrs
 from hardwood.asking import Sight
 from hardwood.play_by_play import Play
 from hardwood.web.pages import render
-from hardwood_core import blaming
+from hardwood_core.errors import blaming
 from hardwood_replays import Replay
 
 EVENTS_TOLD = 700

@@ -11,7 +11,8 @@ import uvicorn
 from hardwood.web.app import make_app
 from hardwood.web.site import Site
 from hardwood.web.warming import warm_up
-from hardwood_core import InputError, installed
+from hardwood_core import InputError
+from hardwood_core.plugins import installed
 
 
 def listen(address: str, port: int) -> socket.socket:

@@ -16,7 +16,9 @@ import orjson
 
 from hardwood.explaining import explain_all, explain_event
 from hardwood.game import Game
-from hardwood_core import Board, Grid, Report, blaming
+from hardwood_core import Grid, Report
+from hardwood_core.board import Board
+from hardwood_core.errors import blaming
 from hardwood_core.explaining import Explanation
 
 MOST_MOMENTS = 6_000

@@ -10,7 +10,9 @@ import attrs
 
 from hardwood.game import Game
 from hardwood.play_by_play import Play
-from hardwood_core import Board, Ruleset, blaming
+from hardwood_core import Ruleset
+from hardwood_core.board import Board
+from hardwood_core.errors import blaming
 
 T = TypeVar("T")
 

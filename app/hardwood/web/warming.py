@@ -7,7 +7,9 @@ from hardwood.web.library_shelves import league_shelf
 from hardwood.web.live_form import FIRST_OFFERED, NewGame
 from hardwood.web.pages import compile_templates
 from hardwood.web.site import Site
-from hardwood_core import HardwoodError, installed, play
+from hardwood_core import HardwoodError
+from hardwood_core.engine import play
+from hardwood_core.plugins import installed
 from hardwood_replays import Record, Replay
 
 

@@ -27,7 +27,8 @@ from hardwood_core.options import settle
 from hardwood_core.plugins import installed
 from hardwood_core.rules import Rules
 from hardwood_core.ruleset import Ruleset, Variant
-from hardwood_events import EncodingError, Event
+from hardwood_events import Event
+from hardwood_events.canonical import EncodingError
 
 GAMES = 6
 PATIENCE = 5.0

@@ -14,7 +14,8 @@ from hardwood_core.conformance.reading import difference, read_view
 from hardwood_core.conformance.watchdog import Watchdog
 from hardwood_core.errors import InputError, raised_in
 from hardwood_core.terms import Terms
-from hardwood_events import DecisionMade, DeckShuffled, EncodingError, Event
+from hardwood_events import DecisionMade, DeckShuffled, Event
+from hardwood_events.canonical import EncodingError
 
 _LOOKS = 48
 """In a game, shared among its seats: at the views when they are asked, and as many at `describe`."""

@@ -17,7 +17,8 @@ from hardwood_core.plugins import Plugins
 from hardwood_core.retrace import Departure, Retrace
 from hardwood_core.rules import Rules
 from hardwood_core.terms import Terms, read_terms
-from hardwood_events import EncodingError, Event, GameStarted, canonical
+from hardwood_events import Event, GameStarted
+from hardwood_events.canonical import EncodingError, canonical
 
 Calls: TypeAlias = list[tuple[str, Callable[[], object]]]
 

@@ -2,7 +2,8 @@
 
 import attrs
 
-from hardwood_court import Rates, Season, Share, TeamSeason, clamp, opponents_rates, ratio, shares_of, team_rates
+from hardwood_court import Season, TeamSeason
+from hardwood_court.rates import Rates, Share, clamp, opponents_rates, ratio, shares_of, team_rates
 
 
 @attrs.frozen

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from math import fsum
 
-from hardwood_court import Rounder, Values, clamp, ratio
+from hardwood_court import Values
+from hardwood_court.rates import Rounder, clamp, ratio
 from hardwood_hoops.cards import ROWS, Result
 from hardwood_hoops.closed_form.aims import Aims
 from hardwood_hoops.closed_form.norms import BASKET_SHARE, CHARGE_SHARE, Norms, Stops, live_misses

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from math import fsum
 from typing import NamedTuple
 
-from hardwood_court import C, Rates, Season, clamp, league_rates, ratio, shares_of
-from hardwood_court.rates import penalty_share
+from hardwood_court import C, Season
+from hardwood_court.rates import Rates, clamp, league_rates, penalty_share, ratio, shares_of
 from hardwood_court.small_samples import usual_percentages
 from hardwood_hoops.closed_form.boards import Boards, rebound_lines
 from hardwood_hoops.closed_form.odds import DeckOdds, mean

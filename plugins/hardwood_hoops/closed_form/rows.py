@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from math import fsum
 
-from hardwood_court import clamp, ratio
+from hardwood_court.rates import clamp, ratio
 from hardwood_court.spans import Rolls
 from hardwood_court.spans import rolls as read_rolls
 

@@ -5,7 +5,8 @@ from functools import partial
 
 import numpy as np
 
-from hardwood_court import Span, Values
+from hardwood_court import Values
+from hardwood_court.spans import Span
 from hardwood_hoops.cards import ROWS, XRating
 from hardwood_hoops.closed_form.offense import BREAK_THREE, RESULTS, free_throws
 from hardwood_hoops.closed_form.rows import low_rolls, ways_of

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from math import fsum
 
-from hardwood_court import Rates, Season, clamp, league_rates, ratio, shares_of
-from hardwood_court.rates import penalty_share
+from hardwood_court import Season
+from hardwood_court.rates import Rates, clamp, league_rates, penalty_share, ratio, shares_of
 from hardwood_court.small_samples import usual_percentages
 from hardwood_itp.closed_form.odds import TOP_RATING, Curve, DeckOdds, blend
 

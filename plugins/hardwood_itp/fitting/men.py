@@ -8,7 +8,8 @@ from math import fsum
 
 import attrs
 
-from hardwood_court import Share, Values
+from hardwood_court import Values
+from hardwood_court.rates import Share
 from hardwood_itp.cards import RESULTS
 from hardwood_itp.closed_form.norms import Norms
 from hardwood_itp.closed_form.odds import Curve

@@ -5,9 +5,13 @@ from typing import Any, TypeVar
 
 import attrs
 
-from hardwood_core import Departure, InputError, commitment
+from hardwood_core import InputError
+from hardwood_core.chance import commitment
 from hardwood_core.coaches import HUMAN
-from hardwood_events import EncodingError, GameStarted, SeedRevealed, parse, structure
+from hardwood_core.retrace import Departure
+from hardwood_events import GameStarted, SeedRevealed
+from hardwood_events.canonical import EncodingError, parse
+from hardwood_events.strict import structure
 from hardwood_replays.fair.forms import (
     Commitment,
     Opening,

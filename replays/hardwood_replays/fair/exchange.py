@@ -6,8 +6,13 @@ from typing import Any, Literal
 
 import attrs
 
-from hardwood_core import Component, InputError, Played, Plugins, commitment, play
-from hardwood_events import ChanceUsed, canonical, unstructure
+from hardwood_core import Component, InputError
+from hardwood_core.chance import commitment
+from hardwood_core.engine import Played, play
+from hardwood_core.plugins import Plugins
+from hardwood_events import ChanceUsed
+from hardwood_events.canonical import canonical
+from hardwood_events.strict import unstructure
 from hardwood_replays.fair.forms import Commitment, Opening, Party, Reveal, is_signed, promise_of, roll_call, seed_of
 from hardwood_replays.fair.plans import Plans, check_plans
 from hardwood_replays.fair.signing import is_hex, signed_by

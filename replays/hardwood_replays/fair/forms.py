@@ -6,7 +6,9 @@ from typing import Any, TypeVar
 import attrs
 
 from hardwood_core import InputError
-from hardwood_events import Json, canonical, sha256, unstructure
+from hardwood_events import Json
+from hardwood_events.canonical import canonical, sha256
+from hardwood_events.strict import unstructure
 from hardwood_replays.fair.signing import Signer, is_hex, is_key, message, signed_by
 
 MAX_PARTIES = 64

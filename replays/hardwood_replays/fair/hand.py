@@ -6,7 +6,8 @@ from typing import Any
 
 import attrs
 
-from hardwood_core import InputError, Plugins
+from hardwood_core import InputError
+from hardwood_core.plugins import Plugins
 from hardwood_replays.fair.forms import Commitment, Reveal, promise_of, roll_call, sign
 from hardwood_replays.fair.plans import Plans, check_plans
 from hardwood_replays.fair.signing import Signer

@@ -4,7 +4,9 @@ import codecs
 from typing import TypeAlias
 
 from hardwood_core import InputError
-from hardwood_events import FORMAT, EncodingError, canonical, parse, structure, unstructure
+from hardwood_events.canonical import EncodingError, canonical, parse
+from hardwood_events.game import FORMAT
+from hardwood_events.strict import structure, unstructure
 from hardwood_replays.fair.forms import Commitment, Reveal
 from hardwood_replays.fair.terms import FairTerms
 

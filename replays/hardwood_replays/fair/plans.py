@@ -3,7 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 
-from hardwood_core import Board, Component, HardwoodError, InputError, Plugins, play
+from hardwood_core import Component, HardwoodError, InputError
+from hardwood_core.board import Board
+from hardwood_core.engine import play
+from hardwood_core.plugins import Plugins
 from hardwood_replays.fair.forms import Party
 from hardwood_replays.fair.terms import FairTerms
 

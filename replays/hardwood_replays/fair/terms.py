@@ -7,9 +7,15 @@ from typing import Any
 
 import attrs
 
-from hardwood_core import Board, Component, InputError, Plugins, Terms, read_terms
+from hardwood_core import Component, InputError
+from hardwood_core.board import Board
 from hardwood_core.coaches import HUMAN
-from hardwood_events import FORMAT, EncodingError, GameStarted, canonical, parse, unstructure
+from hardwood_core.plugins import Plugins
+from hardwood_core.terms import Terms, read_terms
+from hardwood_events import GameStarted
+from hardwood_events.canonical import EncodingError, canonical, parse
+from hardwood_events.game import FORMAT
+from hardwood_events.strict import unstructure
 from hardwood_replays.fair.forms import Agreement, Party, Place, check_count, plan_name, repeated
 from hardwood_replays.fair.tree import Tree
 from hardwood_replays.record import FRAME

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from hardwood_events import Json, canonical, sha256
+from hardwood_events import Json
+from hardwood_events.canonical import canonical, sha256
 from hardwood_replays.fair.signing import is_hex
 
 

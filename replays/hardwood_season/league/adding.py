@@ -1,6 +1,9 @@
 """Taking an owner's game: it must verify, and be exactly the game that its fixture calls for."""
 
-from hardwood_core import Departure, HardwoodError, InputError, Retrace, installed, read_terms
+from hardwood_core import HardwoodError, InputError
+from hardwood_core.plugins import installed
+from hardwood_core.retrace import Departure, Retrace
+from hardwood_core.terms import read_terms
 from hardwood_court import AWAY
 from hardwood_replays import Record, Replay, Store, audit, require_intact
 from hardwood_season.league.charter import HUMAN, Label

@@ -7,9 +7,12 @@ from typing import Any, NamedTuple, Self
 
 import attrs
 
-from hardwood_core import InputError, Rules, installed
+from hardwood_core import InputError
+from hardwood_core.plugins import installed
+from hardwood_core.rules import Rules
 from hardwood_court import AWAY, HOME, Member, PlayerSeason
-from hardwood_events import canonical, sha256, unstructure
+from hardwood_events.canonical import canonical, sha256
+from hardwood_events.strict import unstructure
 from hardwood_season.schedule import Fixture
 
 HUMAN = "human"

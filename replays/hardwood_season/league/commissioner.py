@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from hardwood_core import Component, InputError, blaming
+from hardwood_core import Component, InputError
+from hardwood_core.errors import blaming
 from hardwood_court import AWAY, HOME
 from hardwood_season.league.entries import MAX_REASON, PlanFiled, RoundSent, Ruling
 from hardwood_season.league.ledger import League

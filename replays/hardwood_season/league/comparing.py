@@ -5,7 +5,8 @@ from itertools import islice
 
 from hardwood_core import Component
 from hardwood_court import SIDES
-from hardwood_events import GameStarted, Json, canonical
+from hardwood_events import GameStarted, Json
+from hardwood_events.canonical import canonical
 from hardwood_replays.differences import differences, names_in, spelt
 from hardwood_season.league.entries import PlanFiled
 from hardwood_season.league.ledger import League

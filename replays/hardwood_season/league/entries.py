@@ -5,7 +5,8 @@ from typing import Any, Literal, Self, TypeAlias, get_args
 
 import attrs
 
-from hardwood_core import Board, blaming
+from hardwood_core.board import Board
+from hardwood_core.errors import blaming
 from hardwood_court import AWAY, HOME, STATS
 from hardwood_replays import Record
 from hardwood_season.parts import summary_of

@@ -8,10 +8,12 @@ from pathlib import Path
 
 import attrs
 
-from hardwood_core import InputError, choose_seed, commitment, installed
+from hardwood_core import InputError
+from hardwood_core.chance import choose_seed, commitment
+from hardwood_core.plugins import installed
 from hardwood_court import CardFiles
 from hardwood_court.kit import roster_of
-from hardwood_events import canonical
+from hardwood_events.canonical import canonical
 from hardwood_replays import Store
 from hardwood_season.agreement import Agreement, Wishes, check_games, coaches_by_code, require_five_a_side
 from hardwood_season.league.charter import HUMAN, Charter, Meeting, Player, Team, tidy_name

@@ -2,7 +2,11 @@
 
 from collections.abc import Iterator
 
-from hardwood_core import Board, Component, InputError, choose_seed, installed, read_terms
+from hardwood_core import Component, InputError
+from hardwood_core.board import Board
+from hardwood_core.chance import choose_seed
+from hardwood_core.plugins import installed
+from hardwood_core.terms import read_terms
 from hardwood_replays import Store
 from hardwood_replays.differences import differences
 from hardwood_season.league.charter import tidy_name

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from hardwood_core import Component, InputError
-from hardwood_events import EncodingError, canonical, parse, sha256, structure, unstructure
+from hardwood_events.canonical import EncodingError, canonical, parse, sha256
+from hardwood_events.strict import structure, unstructure
 from hardwood_season.league.charter import Charter
 from hardwood_season.league.entries import KINDS, Entry
 from hardwood_season.league.ledger import League

@@ -5,7 +5,10 @@ from typing import Any, Literal, NamedTuple
 
 import attrs
 
-from hardwood_core import Component, InputError, Terms, installed, play
+from hardwood_core import Component, InputError
+from hardwood_core.engine import play
+from hardwood_core.plugins import installed
+from hardwood_core.terms import Terms
 from hardwood_replays import Record, Replay, Sitting
 from hardwood_replays.store import Packed
 from hardwood_season.agreement import Agreed

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import attrs
 
-from hardwood_court import AWAY, HOME, sheet_bytes
+from hardwood_court import AWAY, HOME
 from hardwood_court.era import era_named
+from hardwood_court.sheets import sheet_bytes
 from hardwood_replays import write_whole
 from hardwood_season.folder import FolderWriter
 from hardwood_season.league import showing
