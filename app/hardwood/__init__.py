@@ -1,10 +1,11 @@
 """Hardwood: an event-sourced rules engine for tabletop basketball games. docs/python.md describes this API."""
 
-from hardwood.api import HardwoodWarning, explain, export, fork, games, import_game, play, replay, rulesets, verify
+from hardwood.api import explain, export, fork, games, import_game, play, replay, rulesets, verify
 from hardwood.game import Game
 from hardwood.listing import Listing
 from hardwood.play_by_play import Play
 from hardwood.seasons import SeasonResults, season
+from hardwood.warning import HardwoodWarning
 from hardwood_core import HardwoodError, IllegalDecision, InputError, NotInstalled, RulesetError
 from hardwood_core.explanation import Explanation
 from hardwood_replays import StoreError, Verdict

@@ -2,32 +2,21 @@
 
 import os
 import warnings
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any
 
+from hardwood.agreeing import TYPED_SEED, agree
 from hardwood.game import Game
-from hardwood.home import named_season, open_store, store_path
+from hardwood.home import Place, open_store, store_path
 from hardwood.listing import Listing, listing_of
+from hardwood.opening import Source, open_game
+from hardwood.warning import HardwoodWarning
 from hardwood_core import Coach, InputError, NotInstalled, Ruleset, engine
 from hardwood_core.chance import choose_seed
 from hardwood_core.explanation import Explanation
 from hardwood_core.plugins import installed
-from hardwood_core.terms import Terms, agree_terms
-from hardwood_replays import Record, Sitting, StoreError, Verdict, read_game
-
-if TYPE_CHECKING:
-    from hardwood_season.results import SeasonResults
-
-Place: TypeAlias = str | os.PathLike[str]
-Source: TypeAlias = Game | Place
-"""A game, a game file, or a stored game's id."""
-
-_TYPED_SEED = "a typed seed can be guessed, and it gives away every hand. Leave it out of a real contest"
-
-
-class HardwoodWarning(UserWarning):
-    """Something that a user should know, which does not stop the work."""
+from hardwood_replays import Record, Sitting, StoreError, Verdict
 
 
 def play(
@@ -47,7 +36,7 @@ def play(
 
     With a `human` coach it is returned unfinished, at his first question, and `hardwood resume` goes on with it.
     """
-    terms, chosen = _agree(ruleset, away, home, season, cards, seed, options, variants, coaches)
+    terms, chosen = agree(ruleset, away, home, season, cards, seed, options, variants, coaches)
     played = engine.play(terms, chosen)
     game = Game(Record.of(played), played=played)
     if store:
@@ -61,7 +50,7 @@ def fork(game: Source, at: int, *, seed: str | int | None = None) -> Game:
 
     An unfinished parent is closed, since the fork will reveal their seed. A fork stops where a person is needed.
     """
-    parent = _open(game)
+    parent = open_game(game)
     with open_store() as store:
         stored = store.find(parent._record) if parent.id is None or parent.finished else parent.id
         record = store.get(stored) if stored and not (parent.finished or parent._record.copy) else parent._record
@@ -73,57 +62,10 @@ def fork(game: Source, at: int, *, seed: str | int | None = None) -> Game:
     if seed is None and sitting.record.lines[at + 1 : -1] == record.lines[at:-1] and sitting.record.finished:
         notes.append("with the same seed and coaches, the fork repeats the original. A new seed gives another ending")
     if seed is not None and sitting.terms.rules.ruleset.hidden and not sitting.record.finished:
-        notes.append(_TYPED_SEED)
+        notes.append(TYPED_SEED)
     for note in notes:
         warnings.warn(note, HardwoodWarning, stacklevel=2)
     return Game(sitting.record, sitting.id)._seen_by(None)
-
-
-def season(
-    ruleset: str,
-    *,
-    season: Place | None = None,
-    cards: Place | None = None,
-    seed: str | int | None = None,
-    options: Mapping[str, object] | None = None,
-    variants: str | Iterable[str] = (),
-    coaches: Mapping[str, str] | None = None,
-    games: int | None = None,
-    runs: int = 1,
-    playoffs: bool = False,
-    workers: int | None = None,
-    scheduler: str | None = None,
-    store: bool = True,
-    csv: Place | None = None,
-    report: Place | None = None,
-    progress: Callable[[int, int], None] | None = None,
-) -> "SeasonResults":
-    """The work behind `hardwood.season`, with all that the command line needs to print the results."""
-    from hardwood_season.agreement import Wishes
-    from hardwood_season.replaying import replay_season
-
-    wishes = Wishes(
-        ruleset,
-        season=None if season is None else named_season(os.fspath(season)),
-        cards=None if cards is None else os.fspath(cards),
-        options=options or {},
-        variants=(variants,) if isinstance(variants, str) else tuple(variants),
-        coaches=coaches or {},
-        games=games,
-    )
-    return replay_season(
-        wishes,
-        seed=seed,
-        runs=runs,
-        playoffs=playoffs,
-        workers=workers,
-        scheduler=scheduler,
-        store=store_path() if store else None,
-        csv=None if csv is None else Path(csv),
-        report=None if report is None else Path(report),
-        progress=progress or (lambda done, total: None),
-        warn=lambda note: warnings.warn(note, HardwoodWarning, stacklevel=5),
-    )
 
 
 def replay(game: Source, *, seat: str | int | None = None) -> Game:
@@ -131,7 +73,7 @@ def replay(game: Source, *, seat: str | int | None = None) -> Game:
 
     With `seat`, it holds only what that seat saw. An unfinished game with secrets opens as a spectator sees it.
     """
-    opened = _open(game)
+    opened = open_game(game)
     if opened._record.seal_fault:
         note = f"{opened._record.seal_fault}, so the file was changed or damaged. `hardwood verify` shows where"
         warnings.warn(note, HardwoodWarning, stacklevel=2)
@@ -153,7 +95,7 @@ def verify(game: Source, *, cards: Place | None = None, season: Place | None = N
     from hardwood.disputes.case import hear
 
     folders = [None if place is None else os.fspath(place) for place in (cards, season)]
-    case = hear("the game", _open(game)._record, None if folders == [None, None] else LeagueCards(*folders))
+    case = hear("the game", open_game(game)._record, None if folders == [None, None] else LeagueCards(*folders))
     for note in case.notes:
         warnings.warn(note, HardwoodWarning, stacklevel=2)
     return case.verdict
@@ -176,7 +118,7 @@ def games(last: int | None = None) -> list[Listing]:
 
 def import_game(file: Source) -> Game:
     """Store a game, once however often it is imported. A broken seal is refused, and a refuted game is warned of."""
-    game = _open(file if isinstance(file, Game) else Path(file))
+    game = open_game(file if isinstance(file, Game) else Path(file))
     try:
         with open_store() as store:
             game.id = store.add(game._record, game._board())
@@ -196,7 +138,7 @@ def export(game: Source, out: Place, format: str | None = None, *, seat: str | i
     """
     from hardwood.exports import write_export
 
-    opened = _open(game)
+    opened = open_game(game)
     shown = opened._seen_by(seat)
     if shown._record.copy and not opened._record.copy and opened._replay is None:
         raise NotInstalled(f"{shown._record.whose_copy} cannot be written, because {opened._missing}")
@@ -209,49 +151,3 @@ def export(game: Source, out: Place, format: str | None = None, *, seat: str | i
 def rulesets() -> list[Ruleset[Any]]:
     """The newest revision of each installed ruleset."""
     return installed().rulesets.newest()
-
-
-def _agree(
-    ruleset: str,
-    away: str | None,
-    home: str | None,
-    season: Place | None,
-    cards: Place | None,
-    seed: str | int | None,
-    options: Mapping[str, object] | None,
-    variants: str | Iterable[str],
-    coaches: Mapping[str, str | Coach] | None,
-) -> tuple[Terms[Any], str]:
-    """A game's terms and its seed."""
-    plugins, chosen = installed(), choose_seed(seed)
-    terms, notes = agree_terms(
-        plugins,
-        plugins.rules(ruleset, [(name, None) for name in ([variants] if isinstance(variants, str) else variants)]),
-        chosen,
-        options=options,
-        coaches=coaches,
-        season=None if season is None else named_season(os.fspath(season)),
-        cards=None if cards is None else os.fspath(cards),
-        teams={side: _named_team(team) for side, team in (("away", away), ("home", home)) if team is not None},
-    )
-    if seed is not None and terms.rules.ruleset.hidden:
-        notes = [*notes, _TYPED_SEED]
-    for note in notes:
-        warnings.warn(note, HardwoodWarning, stacklevel=3)
-    return terms, chosen
-
-
-def _open(game: Source) -> Game:
-    if isinstance(game, Game):
-        return game._whole or game
-    looks_like_an_id = isinstance(game, str) and game.isalnum() and not os.path.isfile(game)  # noqa: PTH113
-    if not looks_like_an_id:
-        return Game(read_game(Path(game)))
-    with open_store() as store:
-        found = store.resolve(str(game))
-        return Game(store.get(found), found)
-
-
-def _named_team(team: str) -> str:
-    folder, colon, name = team.rpartition(":")
-    return named_season(folder) + colon + name

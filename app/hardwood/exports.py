@@ -9,7 +9,7 @@ from typing import Any
 import attrs
 
 from hardwood.game import Game
-from hardwood.home import store_path
+from hardwood.home import spare_store
 from hardwood.text import inert, set_plays
 from hardwood_core import InputError, unknown
 from hardwood_events.canonical import parse
@@ -26,8 +26,7 @@ def write_export(game: Game, path: Path, format: str | None, source: Path | None
     if source is not None and (format != "jsonl" or game._record.copy) and target == os.path.realpath(source):
         what = game._record.whose_copy if format == "jsonl" else f"a {format} export"
         raise InputError(f"{path} is the game file itself, which {what} must not replace")
-    if target.removesuffix("-wal").removesuffix("-shm") == os.path.realpath(store_path()):
-        raise InputError(f"{path} is Hardwood's own store, which an export must not replace")
+    spare_store(path, "an export")
     require_intact(game._record)
     FORMATS[format](game, path)
 

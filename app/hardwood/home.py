@@ -2,8 +2,12 @@
 
 import os
 from pathlib import Path
+from typing import TypeAlias
 
+from hardwood_core import InputError
 from hardwood_replays import Store
+
+Place: TypeAlias = str | os.PathLike[str]
 
 
 def home_folder() -> Path:
@@ -22,9 +26,21 @@ def open_store() -> Store:
     return Store(store_path())
 
 
+def spare_store(path: Place, what: str) -> None:
+    """Refuse to write `what`, such as "an export", over the store or the files that SQLite keeps beside it."""
+    if os.path.realpath(path).removesuffix("-wal").removesuffix("-shm") == os.path.realpath(store_path()):
+        raise InputError(f"{path} is Hardwood's own store, which {what} must not replace")
+
+
 def named_season(season: str) -> str:
     """A folder as given, or else one of that name under `seasons` in Hardwood's folder."""
     if not season or os.path.exists(season):  # noqa: PTH110 - unlike Path.exists, it never raises
         return season
     kept = home_folder() / "seasons" / season
     return str(kept) if os.path.isdir(kept) else season  # noqa: PTH112
+
+
+def named_teams(away: str | None, home: str | None) -> dict[str, str]:
+    """The teams that were given, by side. In FOLDER:TEAM the folder may be a season's name."""
+    given = {side: team.rpartition(":") for side, team in (("away", away), ("home", home)) if team is not None}
+    return {side: named_season(folder) + colon + name for side, (folder, colon, name) in given.items()}

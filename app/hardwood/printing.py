@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import Any, Literal
 
 import attrs
-from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from hardwood_core import Face, Grid, InputError, Pack, Report, Ruleset
 from hardwood_core.errors import blaming
 from hardwood_replays.files import write_whole
+from hardwood_season.templating import page_templates
 
 ROWS = 3
 
@@ -34,15 +34,10 @@ def write_sheets(
     with blaming(ruleset.name, "setting its cards"):
         sheets = lay_out(ruleset.packs(teams, season, cards))
     contents, advice = _contents(sheets), _advice(sheets)
-    pages = Environment(
-        loader=PackageLoader("hardwood"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    page = pages.get_template("cards.html").render(
-        title=ruleset.title, sheets=sheets, contents=contents, advice=advice, looks=_looks
+    page = (
+        page_templates("hardwood")
+        .get_template("cards.html")
+        .render(title=ruleset.title, sheets=sheets, contents=contents, advice=advice, looks=_looks)
     )
     write_whole(out, page.encode())
     return [Grid(["", "Cards", "Pages"], contents), f"Wrote {out}. Open it in a browser. {advice}"]

@@ -1,12 +1,16 @@
 """A replayed season as the Python API gives it: plain values, with none of the replay's working parts."""
 
+import os
+import warnings
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import attrs
 
-from hardwood import api
+from hardwood.home import Place, named_season, store_path
+from hardwood.warning import HardwoodWarning
 
 if TYPE_CHECKING:
     from hardwood_season import results as working
@@ -78,8 +82,8 @@ class SeasonResults:
 def season(
     ruleset: str,
     *,
-    season: api.Place | None = None,
-    cards: api.Place | None = None,
+    season: Place | None = None,
+    cards: Place | None = None,
     seed: str | int | None = None,
     options: Mapping[str, object] | None = None,
     variants: str | Iterable[str] = (),
@@ -90,15 +94,40 @@ def season(
     workers: int | None = None,
     scheduler: str | None = None,
     store: bool = True,
-    csv: api.Place | None = None,
-    report: api.Place | None = None,
+    csv: Place | None = None,
+    report: Place | None = None,
     progress: Callable[[int, int], None] | None = None,
 ) -> SeasonResults:
     """Replay a season, `runs` times. One that was interrupted goes on where it stopped, if it was being stored.
 
     `progress` is told how many games are settled, and out of how many.
     """
-    return _plain(api.season(**locals()))
+    from hardwood_season.agreement import Wishes
+    from hardwood_season.replaying import replay_season
+
+    wishes = Wishes(
+        ruleset,
+        season=None if season is None else named_season(os.fspath(season)),
+        cards=None if cards is None else os.fspath(cards),
+        options=options or {},
+        variants=(variants,) if isinstance(variants, str) else tuple(variants),
+        coaches=coaches or {},
+        games=games,
+    )
+    found = replay_season(
+        wishes,
+        seed=seed,
+        runs=runs,
+        playoffs=playoffs,
+        workers=workers,
+        scheduler=scheduler,
+        store=store_path() if store else None,
+        csv=None if csv is None else Path(csv),
+        report=None if report is None else Path(report),
+        progress=progress or (lambda done, total: None),
+        warn=lambda note: warnings.warn(note, HardwoodWarning, stacklevel=4),
+    )
+    return _plain(found)
 
 
 def _plain(found: "working.SeasonResults") -> SeasonResults:

@@ -13,15 +13,9 @@ if TYPE_CHECKING:
 
 
 def template(name: str) -> "Template":
-    import jinja2
+    from hardwood_season.templating import page_templates
 
-    pages = jinja2.Environment(
-        loader=jinja2.PackageLoader("hardwood_season"),
-        autoescape=True,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        undefined=jinja2.StrictUndefined,
-    )
+    pages = page_templates("hardwood_season")
     pages.filters.update(fixed=_fixed, odds=_odds, thousands="{:,}".format)
     pages.globals.update(charts=charts)
     return pages.get_template(name)

@@ -8,9 +8,9 @@ from typing import Any
 
 import click
 
-from hardwood.api import HardwoodWarning
 from hardwood.cli.console import BAD_INPUT, complain, warn
 from hardwood.text import inert
+from hardwood.warning import HardwoodWarning
 from hardwood_core import HardwoodError
 from hardwood_core.plugins import installed
 

@@ -8,12 +8,13 @@ from pathlib import Path
 import attrs
 import click
 
-from hardwood import api
 from hardwood.cli.console import BAD_INPUT, bold, complain, dim, json_flag, say, say_json, show
+from hardwood.cli.progress import progress_bar
 from hardwood.disputes.brief import Brief
 from hardwood.disputes.cards import LeagueCards
 from hardwood.disputes.case import Case, hear
 from hardwood.home import open_store
+from hardwood.opening import open_game
 from hardwood.text import WIDTH, inert
 from hardwood_core import HardwoodError, Heading
 from hardwood_replays.verdict import sentence
@@ -57,7 +58,7 @@ def verify(
     statuses = _verify_store(league, workers, as_json) if everything else set()
     for number, name in enumerate(games):
         try:
-            record = api._open(name)._record
+            record = open_game(name)._record
             brief = Brief.of(hear(name, record, league), record)
         except HardwoodError as error:
             complain(error)
@@ -84,10 +85,8 @@ def _verify_store(league: LeagueCards | None, workers: int | None, as_json: bool
 
     games, strays = stored_ids()
     statuses, verified, remarks = set(), 0, []
-    hidden = not sys.stderr.isatty() or (as_json and sys.stdout.isatty())
-    with click.progressbar(
-        sweep(games, league, workers), len(games), "Verifying", hidden=hidden, file=sys.stderr, update_min_steps=10
-    ) as swept:
+    hidden, cases = as_json and sys.stdout.isatty(), sweep(games, league, workers)
+    with progress_bar(len(games), "Verifying", hidden=hidden, iterable=cases, update_min_steps=10) as swept:
         for each in swept:
             case = each.case
             statuses |= {STATUS[case.verdict.verdict] if case else BAD_INPUT, int(each.tables is not None)}

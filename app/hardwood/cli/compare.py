@@ -1,13 +1,12 @@
 """`compare`."""
 
-import sys
 from typing import Any
 
 import click
 
-from hardwood import api
 from hardwood.cli.console import json_flag, pairs, say_json, show, terms_options, warn
-from hardwood.home import named_season
+from hardwood.cli.progress import progress_bar
+from hardwood.home import named_season, named_teams
 from hardwood_core.chance import choose_seed
 from hardwood_core.plugins import installed
 
@@ -60,15 +59,10 @@ def compare(
         base=choices("base_", "--base-"),
         seed=choose_seed(given["seed"]),
         season=None if season is None else named_season(season),
-        teams={side: api._named_team(given[side]) for side in ("away", "home") if given[side] is not None},
+        teams=named_teams(given["away"], given["home"]),
     )
     trial.pair(installed(), 1, {})  # a mistake in the terms is told before any wait for a cluster
-    with (
-        Workers(workers, scheduler) as pool,
-        click.progressbar(
-            length=games, label="Comparing", show_pos=True, file=sys.stderr, hidden=not sys.stderr.isatty()
-        ) as bar,
-    ):
+    with Workers(workers, scheduler) as pool, progress_bar(games, "Comparing", show_pos=True) as bar:
         found = play_both_ways(trial, games, pool, bar.update)
     for warning in found.warnings:
         warn(warning)

@@ -2,10 +2,10 @@
 
 import click
 
-from hardwood import api
 from hardwood.cli.auditing import show_labelled, show_points, show_sides
 from hardwood.cli.console import bold, json_flag, say_json, show
 from hardwood.disputes.parting import Parting, part
+from hardwood.opening import open_game
 from hardwood_core import Heading
 
 
@@ -17,7 +17,7 @@ def diff(games: tuple[str, str], as_json: bool) -> None:
 
     Exits 0 if they are the same game, 1 if they are not, and 2 if either is unreadable.
     """
-    parting = part(games, [api._open(game)._record for game in games])
+    parting = part(games, [open_game(game)._record for game in games])
     if as_json:
         say_json(_as_json(parting))
     else:

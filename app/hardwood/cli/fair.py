@@ -14,11 +14,12 @@ from hardwood.fair.inbox import Inbox, gather
 from hardwood.fair.outbox import write_paper
 from hardwood.fair.proposing import propose
 from hardwood.fair.results import play_all, sign_game
-from hardwood.fair.showing import doubts, forfeit_words, listed, terms_report
+from hardwood.fair.showing import doubts, forfeit_words, terms_report
 from hardwood_core import Grid
 from hardwood_core.plugins import installed
 from hardwood_replays.fair import Commitment, FairTerms, Fault, Reveal
 from hardwood_replays.fair.forms import MAX_FIXTURES
+from hardwood_replays.verdict import listed
 
 FORFEIT = 1
 

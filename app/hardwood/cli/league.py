@@ -9,9 +9,10 @@ import click
 
 from hardwood.cli import league_fair, league_rounds, league_rulings
 from hardwood.cli.console import json_flag, pairs, say, say_json, show, terms_options, warn
-from hardwood.cli.league_common import DATE, command_for, count, opened
+from hardwood.cli.league_common import DATE, command_for, opened
 from hardwood.home import named_season, open_store
 from hardwood_core import Grid
+from hardwood_season.wording import count_of
 
 
 class _InOrder(click.Group):
@@ -69,7 +70,7 @@ def new(
         )
     charter, games = founded.charter, founded.charter.fixtures
     say(f"Founded {founded.name}: {charter.title}, under the era {charter.options[0]['era']}.")
-    say(f"{len(charter.teams)} teams play {count(len(games), 'game')}, from {games[0].date} to {games[-1].date}.")
+    say(f"{len(charter.teams)} teams play {count_of(len(games), 'game')}, from {games[0].date} to {games[-1].date}.")
     if fair:
         say(f"Record each owner:   {command_for('owner', founded)} TEAM OWNER KEY")
         say(f"Send them the terms: {command_for('send', founded)} --out FILE")
@@ -96,7 +97,7 @@ def join(file: str, name: str | None) -> None:
     settled = f"{len(copy.results):,} of {len(copy.charter.fixtures):,} games settled"
     say(f"{'Joined' if news is None else 'Updated'} {copy.name} (league {copy.id}): {settled}.")
     if waiting := len(copy.sent - copy.results.keys() - copy.exchanges.keys()):
-        say(f"{count(waiting, 'game')} sent out. To play yours: {command_for('play', copy)} --team TEAM")
+        say(f"{count_of(waiting, 'game')} sent out. To play yours: {command_for('play', copy)} --team TEAM")
     elif not (copy.by_rounds or copy.charter.fair) and copy.open_fixtures():
         say(f"To play your home games: {command_for('play', copy)} --team TEAM [--until DATE]")
 

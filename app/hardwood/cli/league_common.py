@@ -44,10 +44,6 @@ def command_for(command: str, league: "League") -> str:
     return f"hardwood league {command} {shlex.quote(league.id if league.name.startswith('-') else league.name)}"
 
 
-def count(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'s' * (number != 1)}"
-
-
 def result_line(league: "League", number: int, score: dict[str, int]) -> str:
     meeting = league.meeting(number)
     return f"fixture {number}, {meeting.away} {score['away']} at {meeting.home} {score['home']}"

@@ -7,9 +7,12 @@ from pathlib import Path
 import click
 
 from hardwood.cli.console import say
-from hardwood.cli.league_common import DATE, REFUSED, command_for, count, opened, result_line
+from hardwood.cli.league_common import DATE, REFUSED, command_for, opened, result_line
 from hardwood_core import InputError
 from hardwood_replays import write_whole
+from hardwood_replays.fair.signing import short_key
+from hardwood_replays.verdict import listed
+from hardwood_season.wording import count_of
 
 
 @click.command()
@@ -31,7 +34,7 @@ def owner(name: str, team: str, owner: str, key: str | None) -> None:
         name_owner(league, code := league.team(team), owner, key)
     with suppress(InputError):  # a name or key that he knows already stays as it is
         trust(owner, key)
-    say(f"{owner} owns {code}, with the key {league.owners[code].key[:16]}.")
+    say(f"{owner} owns {code}, with the key {short_key(league.owners[code].key)}.")
 
 
 @click.command()
@@ -40,7 +43,6 @@ def owner(name: str, team: str, owner: str, key: str | None) -> None:
 @click.option("--out", required=True, metavar="FILE", help="The terms, for the owners to commit to.")
 def issue(name: str, until: date, out: str) -> None:
     """Write the terms of a round of fair games."""
-    from hardwood.fair.showing import listed
     from hardwood_replays.fair import encode_paper
     from hardwood_season.league import fair_rounds
 
@@ -49,7 +51,7 @@ def issue(name: str, until: date, out: str) -> None:
     with opened(name) as league, league.writing():  # so that no round is out without its file
         terms, numbers = fair_rounds.issue(league, until.isoformat())
         write_whole(Path(out), encode_paper(terms))
-    say(f"Issued {count(len(numbers), 'game')}, to {league.meeting(numbers[-1]).date}, as exchange {terms.digest[:8]}.")
+    say(f"Issued {count_of(len(numbers), 'game')}, to {league.meeting(numbers[-1]).date}, as exchange {terms.label}.")
     say(f"Send {out} to {listed([party.name for party in terms.parties])}, for `hardwood fair commit`.")
     say(f"With that file and their reveals, run: {command_for('settle', league)} FILE...")
 
@@ -70,7 +72,7 @@ def settle(name: str, files: tuple[Path, ...], time_up: bool) -> None:
     inbox = gather(files)
     with opened(name) as league:
         if not fair_rounds.awaited(league, inbox.exchange):
-            say(f"Exchange {inbox.exchange.terms.digest[:8]} is settled already. Nothing changed.")
+            say(f"Exchange {inbox.exchange.terms.label} is settled already. Nothing changed.")
             return
         faults = inbox.exchange.faults
         guilty = [fault for fault in faults if fault.proven or time_up]

@@ -10,12 +10,15 @@ import attrs
 import click
 
 from hardwood.cli.console import BAD_INPUT, complain, say, warn
-from hardwood.cli.league_common import DATE, REFUSED, command_for, count, opened, result_line
+from hardwood.cli.league_common import DATE, REFUSED, command_for, opened, result_line
 from hardwood.cli.progress import INTERRUPTED, Bar
 from hardwood.text import inert
 from hardwood_core import InputError, RulesetError
 from hardwood_core.terms import Terms
 from hardwood_replays import Record, ending_of, read_game, write_game, write_whole
+from hardwood_replays.fair.signing import short_key
+from hardwood_replays.verdict import listed
+from hardwood_season.wording import count_of
 
 if TYPE_CHECKING:
     from hardwood_season.league import League
@@ -42,9 +45,9 @@ def plan(name: str, team: str, file: str) -> None:
         numbers = file_plan(league, code, Path(file))
         kept = sum(code in league.meeting(n).teams.values() for n in league.open_fixtures()) - len(numbers)
     since = f", from {league.describe(numbers[0])}" if numbers else ""
-    say(f"Filed for {code}. It holds for {count(len(numbers), 'game')}{since}.")
+    say(f"Filed for {code}. It holds for {count_of(len(numbers), 'game')}{since}.")
     if kept:
-        say(f"It does not hold for the {count(kept, 'game')} already sent out or begun.")
+        say(f"It does not hold for the {count_of(kept, 'game')} already sent out or begun.")
 
 
 @click.command()
@@ -62,7 +65,7 @@ def send(name: str, until: date | None, out: str) -> None:
     waiting = len(league.sent - league.results.keys())
     if numbers:
         earlier = f", besides {waiting - len(numbers):,} still out" if waiting > len(numbers) else ""
-        say(f"Sent out {count(len(numbers), 'game')}, to {league.meeting(numbers[-1]).date}{earlier}.")
+        say(f"Sent out {count_of(len(numbers), 'game')}, to {league.meeting(numbers[-1]).date}{earlier}.")
     elif waiting:
         say(f"No more games were sent out, and {waiting:,} still {'is' if waiting == 1 else 'are'}.")
     elif not league.charter.fair and (numbers := league.open_fixtures()):
@@ -129,7 +132,7 @@ def _play_on(league: "League", due: "Due", workers: int | None, by_hand: "ByHand
         with Bar() as bar:
             played, waiting = play_due(league, due, workers, bar.show)
         if played:
-            say(f"Played {count(played, 'game')}.")
+            say(f"Played {count_of(played, 'game')}.")
         if waiting is None:
             return False
         if seated and not click.confirm(f"Go on to {inert(league.describe(waiting))}?", default=True, err=True):
@@ -151,7 +154,7 @@ def _say_what_is_left(league: "League") -> None:
     left, games = league.open_fixtures(), len(league.charter.fixtures)
     say(f"{games - len(left):,} of {games:,} games settled. For the standings: {command_for('show', league)}")
     if out := len(league.sent.intersection(left)):
-        say(f"Left to their hosts: {count(out, 'game')} sent out. --late plays such games here.")
+        say(f"Left to their hosts: {count_of(out, 'game')} sent out. --late plays such games here.")
     elif left:
         say(f"Next: {league.describe(left[0])}.")
 
@@ -216,10 +219,8 @@ def add(name: str, files: tuple[str, ...]) -> None:
 
 
 def _whose_keys(league: "League", number: int, record: Record) -> str:
-    from hardwood.fair.showing import listed
-
     names, issued = league.names(), league.exchanges.get(number)
-    signers = [names.get(each.key, f"a key that is no owner's ({each.key:.16})") for each in record.signatures]
+    signers = [names.get(each.key, f"a key that is no owner's ({short_key(each.key)})") for each in record.signatures]
     by = {"Fair seed": [*issued.parties.values()] if issued else [], "Signed": signers}
     return "".join(f" {what} by {listed(sorted(who))}." for what, who in by.items() if who)
 

@@ -5,6 +5,7 @@ from typing import Any
 import click
 
 from hardwood import api
+from hardwood.agreeing import agree
 from hardwood.cli.console import (
     dim,
     json_flag,
@@ -54,7 +55,7 @@ def play(
     if own_dice or own_cards:
         from hardwood.terminal.equipment import by_hand
 
-        terms, seed = api._agree(ruleset, **wishes)
+        terms, seed = agree(ruleset, **wishes)
         with open_store() as store:
             sitting = Sitting.begin(store, terms, seed, by_hand(terms, own_cards, own_dice))
         game = Game(sitting.record, sitting.id)

@@ -1,12 +1,13 @@
 """`season`."""
 
+from pathlib import Path
 from typing import Any
 
 import click
 
-from hardwood import api
-from hardwood.cli.console import json_flag, pairs, say, say_json, show, terms_options
+from hardwood.cli.console import json_flag, pairs, say, say_json, show, terms_options, warn
 from hardwood.cli.progress import INTERRUPTED, Bar
+from hardwood.home import named_season, store_path
 
 
 @click.command()
@@ -21,26 +22,32 @@ from hardwood.cli.progress import INTERRUPTED, Bar
 @click.option("--csv", metavar="DIR", help="Write the totals and every game as a season folder.")
 @click.option("--report", metavar="FILE", help="Write an HTML page of replayed against real.")
 @json_flag
-def season(
-    ruleset: str, options: tuple[str, ...], coaches: tuple[str, ...], no_store: bool, as_json: bool, **rest: Any
-) -> None:
+def season(ruleset: str, season: str | None, no_store: bool, as_json: bool, **rest: Any) -> None:
     """Replay a season, and print its standings and leaders.
 
     Here --coach takes a team for a seat: BRK=random, or BRK=plan.toml. If a season is interrupted, the same command
     goes on where it stopped.
     """
+    from hardwood_season.agreement import Wishes
+    from hardwood_season.replaying import replay_season
     from hardwood_season.standings import season_json, season_report
 
-    bar = Bar()
+    wishes = Wishes(
+        ruleset,
+        season=season and named_season(season),
+        cards=rest["cards"],
+        options=pairs("--option", "KEY=VALUE", rest["options"]),
+        variants=rest["variants"],
+        coaches=pairs("--coach", "TEAM=NAME", rest["coaches"]),
+        games=rest["games"],
+    )
+    csv, report = (None if rest[name] is None else Path(rest[name]) for name in ("csv", "report"))
+    running = {name: rest[name] for name in ("seed", "runs", "playoffs", "workers", "scheduler")}
+    bar, store = Bar(), None if no_store else store_path()
     try:
         with bar:
-            results = api.season(
-                ruleset,
-                options=pairs("--option", "KEY=VALUE", options),
-                coaches=pairs("--coach", "TEAM=NAME", coaches),
-                store=not no_store,
-                progress=bar.show,
-                **rest,
+            results = replay_season(
+                wishes, store=store, csv=csv, report=report, progress=bar.show, warn=warn, **running
             )
     except KeyboardInterrupt:
         kept = "" if no_store or not bar.done else " Run the same command to go on."

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import attrs
 
-from hardwood.api import HardwoodWarning
 from hardwood.fair.steps import kept_papers, kept_terms
+from hardwood.warning import HardwoodWarning
 from hardwood_core import InputError
 from hardwood_core.plugins import installed
 from hardwood_replays.fair import Exchange, FairTerms, decode_paper

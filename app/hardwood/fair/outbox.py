@@ -18,7 +18,7 @@ def write_paper(paper: Paper, terms: FairTerms, out: str | None) -> Path:
         name = "-".join(filter(None, [type(paper).__name__.lower(), whose, paper.key[:4]]))
     path = Path(out or ".")
     if path.is_dir() or str(out).endswith(("/", os.sep)):
-        path /= f"{terms.digest[:8]}-{name}.json"
+        path /= f"{terms.label}-{name}.json"
     data = encode_paper(paper)
     if path.is_file() and path.read_bytes() not in (data, b""):
         raise InputError(f"{path} exists already, and holds something else. Give --out another name")

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 
 import attrs
 
-from hardwood.api import HardwoodWarning, _named_team
-from hardwood.home import named_season
+from hardwood.home import named_season, named_teams
 from hardwood.keys import YOU, key_named, known_names
+from hardwood.warning import HardwoodWarning
 from hardwood_core import InputError, unknown
 from hardwood_core.chance import choose_seed
 from hardwood_core.plugins import installed
@@ -41,7 +41,7 @@ def propose(
             coaches=coaches,
             season=None if season is None else named_season(season),
             cards=cards,
-            teams={side: _named_team(team) for side, team in (("away", away), ("home", home)) if team is not None},
+            teams=named_teams(away, home),
             nights={"away": index, "home": index},  # left to chance, the proposer could draw until a star is absent
         )
         notes |= dict.fromkeys(found)

@@ -6,6 +6,8 @@ from pathlib import Path
 from hardwood import api
 from hardwood.game import Game
 from hardwood.home import open_store
+from hardwood.opening import open_game
+from hardwood.warning import HardwoodWarning
 from hardwood_core import InputError
 from hardwood_replays import Record, Tally, write_game
 from hardwood_replays.fair import Exchange, Signer, sign_result
@@ -24,7 +26,7 @@ def play_all(exchange: Exchange, folder: Path | None, signer: Signer | None) -> 
             record = sign_result(Record.of(played), signer) if signer else Record.of(played)
             game = store.add(record, played.board)
             if folder is not None:
-                name = f"{exchange.terms.digest[:8]}-game-{index + 1:0{len(str(count))}}.jsonl"
+                name = f"{exchange.terms.label}-game-{index + 1:0{len(str(count))}}.jsonl"
                 write_game(store.get(game), folder / name)
             result = ", ".join(f"{each.name} {each.score}" for each in Tally.of(record, played.board).results)
             games.append((Game(record, game, played), result))
@@ -33,7 +35,7 @@ def play_all(exchange: Exchange, folder: Path | None, signer: Signer | None) -> 
 
 def sign_game(source: str, signer: Signer) -> None:
     """Add a signature to a game file or a stored game, unless the game is refuted."""
-    game = api._open(source)
+    game = open_game(source)
     verdict = api.verify(game)
     if verdict.verdict == "refuted":
         raise InputError(f"{source} was not signed: it is refuted at event {verdict.event}: {verdict.reason}")
@@ -42,7 +44,7 @@ def sign_game(source: str, signer: Signer) -> None:
     except InputError as error:
         raise InputError(f"{source} was not signed: {error}") from None
     if not verdict:
-        warnings.warn(f"{source} is not fully verified: {verdict.reason}", api.HardwoodWarning, stacklevel=2)
+        warnings.warn(f"{source} is not fully verified: {verdict.reason}", HardwoodWarning, stacklevel=2)
     if game.id is None:
         write_game(record, Path(source))
     else:

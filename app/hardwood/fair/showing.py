@@ -1,6 +1,6 @@
 """The terms of an exchange and its forfeits, set out for an owner to read."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from itertools import groupby
 from typing import Any
 
@@ -10,13 +10,14 @@ from hardwood_core.errors import blaming
 from hardwood_core.plugins import Plugins
 from hardwood_core.terms import Terms
 from hardwood_replays.fair import FairTerms, Fault, Party
+from hardwood_replays.fair.signing import short_key
 
 
 def terms_report(terms: FairTerms, plugins: Plugins, known: Mapping[str, str]) -> Report:
     """All that a party agrees to. Fixtures whose rules differ are set out apart."""
     league = terms.agreement.league
     parties = [
-        [each.name, ", ".join(each.teams) or "-", each.key[:16], _standing(each, known)] for each in terms.parties
+        [each.name, ", ".join(each.teams) or "-", short_key(each.key), _standing(each, known)] for each in terms.parties
     ]
     report: list[Heading | Grid | str] = [
         Heading(f"Terms {terms.digest[:16]}" + (f", of the league {league}" if league else "")),
@@ -43,10 +44,6 @@ def forfeit_words(fault: Fault) -> str:
     if fault.proven:
         return f"{fault.reason}. So {fault.party.name} forfeits. Keep these files: they are the proof."
     return f"{fault.reason.replace('there', 'There', 1)}, who forfeits unless it comes in time."
-
-
-def listed(names: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 
 def _standing(party: Party, known: Mapping[str, str]) -> str:

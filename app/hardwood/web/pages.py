@@ -6,12 +6,12 @@ from pathlib import Path
 import jinja2
 
 from hardwood_core import Grid, Heading
+from hardwood_season.templating import page_templates
 
 STATIC = Path(__file__).parent / "static"
 
 
 def render(template: str, **values: object) -> str:
-    """Every value is escaped. A name that the template wants and does not get is an error."""
     return _templates().get_template(template).render(values)
 
 
@@ -22,13 +22,6 @@ def compile_templates() -> None:
 
 @cache
 def _templates() -> jinja2.Environment:
-    templates = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
-        autoescape=True,
-        auto_reload=False,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    templates = page_templates("hardwood.web")
     templates.tests.update(grid=lambda part: isinstance(part, Grid), heading=lambda part: isinstance(part, Heading))
     return templates

@@ -23,7 +23,7 @@ from hardwood_replays.fair.forms import (
     roll_call,
     seed_of,
 )
-from hardwood_replays.fair.signing import Signer, is_hex, message, signed_by
+from hardwood_replays.fair.signing import Signer, is_hex, message, short_key, signed_by
 from hardwood_replays.fair.tree import root_from
 from hardwood_replays.gamefile import require_intact
 from hardwood_replays.record import Record, Signature
@@ -65,7 +65,9 @@ def examine(record: Record) -> Evidence:
 def false_signature(record: Record) -> str | None:
     for each in record.signatures:
         if not signed_by(each.key, _result(record), each.signature):
-            return f"the signature in the name of the key {each.key[:16]!r} is not that key's, or not of this game"
+            return (
+                f"the signature in the name of the key {short_key(each.key)!r} is not that key's, or not of this game"
+            )
     return None
 
 

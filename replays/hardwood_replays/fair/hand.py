@@ -10,7 +10,7 @@ from hardwood_core import InputError
 from hardwood_core.plugins import Plugins
 from hardwood_replays.fair.forms import Commitment, Reveal, promise_of, roll_call, sign
 from hardwood_replays.fair.plans import Plans, check_plans
-from hardwood_replays.fair.signing import Signer
+from hardwood_replays.fair.signing import Signer, short_key
 from hardwood_replays.fair.terms import FairTerms
 from hardwood_replays.fair.tree import Tree
 
@@ -30,7 +30,7 @@ def commit(terms: FairTerms, signer: Signer, plugins: Plugins, plans: Plans | No
     party = terms.agreement.party(signer.key)
     if party is None:
         names = ", ".join(each.name for each in terms.parties)
-        raise InputError(f"your key, {signer.key[:16]}, is not that of any party to these terms: {names}")
+        raise InputError(f"your key, {short_key(signer.key)}, is not that of any party to these terms: {names}")
     given = plans or [{} for _ in terms.fixtures]
     terms.check_playable(plugins)
     check_plans(terms, party, given, plugins)

@@ -55,6 +55,11 @@ class Signer:
         return self._private.sign(signed).hex()
 
 
+def short_key(key: str) -> str:
+    """As much of a key as a message shows."""
+    return key[:16]
+
+
 def read_key(typed: str) -> str:
     """A public key as somebody pasted it from an email."""
     key = "".join(typed.split()).lower()

@@ -42,6 +42,11 @@ class FairTerms:
         return self.agreement.digest
 
     @property
+    def label(self) -> str:
+        """The short name of the exchange, in messages and the names of its files."""
+        return self.digest[:8]
+
+    @property
     def parties(self) -> tuple[Party, ...]:
         return self.agreement.parties
 

@@ -6,6 +6,7 @@ from hardwood_core.retrace import Departure, Retrace
 from hardwood_core.terms import read_terms
 from hardwood_court import AWAY
 from hardwood_replays import Record, Replay, Store, audit, require_intact
+from hardwood_replays.fair.signing import short_key
 from hardwood_season.league.charter import HUMAN, Label
 from hardwood_season.league.commissioner import tidy_reason
 from hardwood_season.league.comparing import departures, in_brief
@@ -127,7 +128,7 @@ def _hold_to_exchange(league: League, number: int, record: Record) -> None:
         raise Refused(f"its fair evidence fails at event {departure.number}: {departure.expected}") from None
     if issued is None or evidence.exchange != issued.digest:
         keys = league.names()
-        strangers = [f"{party.name} ({party.key:.16})" for party in evidence.parties if party.key not in keys]
+        strangers = [f"{party.name} ({short_key(party.key)})" for party in evidence.parties if party.key not in keys]
         more = f", and has keys that are no owner's: {', '.join(strangers)}" if strangers else ""
         raise Refused(f"it is not from an exchange that the league issued for {where}{more}{_if_stale(league)}")
 

@@ -18,6 +18,7 @@ from hardwood_court.plans import name_words
 from hardwood_court.season import season_folder
 from hardwood_court.sheets import Row
 from hardwood_court.state import Roster
+from hardwood_season.wording import count_of
 
 _ROSTERS: Form[Any] = Form([Field("team", text), Field("season", str, ""), Field("player", text)], dict)
 
@@ -162,7 +163,7 @@ class Pool:
         for code, id_ in found:
             name, games = self._league.players[code][id_], self._pick(code, id_).member.games
             way = f"{name} ({code})" if codes.count(code) == 1 else f"{id_} ({code})"
-            yield f'"{way}"' + ("" if games is None else f" for {games} game{'s' * (games != 1)}")
+            yield f'"{way}"' + ("" if games is None else f" for {count_of(games, 'game')}")
 
 
 def _key(name: str) -> str:

@@ -119,7 +119,7 @@ def forfeit_exchange(league: League, exchange: Exchange, faults: Sequence[Fault]
         for number in awaited(league, exchange):
             losers = [code for code in league.meeting(number).teams.values() if code in at_fault]
             causes = "; ".join(dict.fromkeys(fault.reason for fault in [at_fault[code] for code in losers] or faults))
-            reason = f"in exchange {exchange.terms.digest[:8]}, {causes}"[:MAX_REASON]
+            reason = f"in exchange {exchange.terms.label}, {causes}"[:MAX_REASON]
             rulings.append(Ruling(number, "forfeit" if losers else "void", reason, losers))
             league.enter(rulings[-1])
     return rulings

@@ -6,6 +6,7 @@ from typing import Any
 import attrs
 
 from hardwood_core import Grid, Heading, Report
+from hardwood_replays.fair.signing import short_key
 from hardwood_season.league.charter import HUMAN
 from hardwood_season.league.summary import FixtureLine, MinutesLine, Summary
 from hardwood_season.results import Standing
@@ -87,7 +88,7 @@ def standings_grids(summary: Summary) -> Iterator[Grid]:
 
 
 def owner_grids(summary: Summary) -> Iterator[Grid]:
-    if rows := sorted([x.owner, x.name, x.key[:16]] for x in summary.standings if x.owner and x.key):
+    if rows := sorted([x.owner, x.name, short_key(x.key)] for x in summary.standings if x.owner and x.key):
         yield Grid(["Owner", "Team", "Key"], rows, text_columns=3)
 
 

@@ -6,7 +6,7 @@ from hardwood_court.positions import POSITION_NAMES, rank_of
 from hardwood_court.rates import ratio
 from hardwood_court.season import FLOOR_STATS
 from hardwood_season.stats.players import Player
-from hardwood_season.stats.tables import count_of
+from hardwood_season.wording import count_of
 
 # From point guard to center in the NBA of 1977-78, the first season that kept them all.
 _PER_48_MINUTES = {

@@ -11,7 +11,8 @@ import attrs
 from hardwood_court.forms import Mistakes, decimal
 from hardwood_court.sheets import Row
 from hardwood_season.stats.headers import ATTEMPTS, COUNTS
-from hardwood_season.stats.tables import Table, Unusable, count_of, some
+from hardwood_season.stats.tables import Table, Unusable
+from hardwood_season.wording import count_of, some
 
 Figures: TypeAlias = dict[str, float]
 Counts: TypeAlias = dict[str, int]

@@ -13,7 +13,8 @@ from hardwood_court.season import GAMES, ScheduledGame
 from hardwood_court.sheets import Row
 from hardwood_season.stats.figures import Counts
 from hardwood_season.stats.names import TeamNames
-from hardwood_season.stats.tables import Table, count_of, some
+from hardwood_season.stats.tables import Table
+from hardwood_season.wording import count_of, some
 
 _OVERTIME = re.compile(r"(\d?) ?OT", re.IGNORECASE)
 _PLAYOFFS = re.compile(r"play-?(offs?|in)\b", re.IGNORECASE)

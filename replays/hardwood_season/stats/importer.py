@@ -18,7 +18,6 @@ from hardwood_season.stats.games import mark_playoffs, read_games, results_of, w
 from hardwood_season.stats.names import TeamNames, franchises
 from hardwood_season.stats.players import rosters_of
 from hardwood_season.stats.sources import Sources, TeamTable, basis, read_sources
-from hardwood_season.stats.tables import count_of, some
 from hardwood_season.stats.teams import (
     Rosters,
     Teams,
@@ -29,6 +28,7 @@ from hardwood_season.stats.teams import (
     merged,
     sum_players,
 )
+from hardwood_season.wording import count_of, some
 
 _FEW_GAMES = 10
 _PLAYER_COLUMNS = ("player_id", "player", "team", "pos", "height_in", "age", "g", "gs", "mp", *STATS)

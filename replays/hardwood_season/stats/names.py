@@ -7,7 +7,7 @@ from hardwood_court.forms import Mistakes
 from hardwood_court.leagues import plain
 from hardwood_court.sheets import Row
 from hardwood_season.stats.players import bare, team_key
-from hardwood_season.stats.tables import some
+from hardwood_season.wording import some
 
 # A code that several teams have used is named for the first of them here.
 _NBA = """

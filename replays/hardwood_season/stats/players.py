@@ -15,7 +15,8 @@ from hardwood_court.leagues import plain
 from hardwood_court.positions import read_listing
 from hardwood_court.sheets import Row
 from hardwood_season.stats.figures import Counts, Totalled
-from hardwood_season.stats.tables import Table, count_of, some
+from hardwood_season.stats.tables import Table
+from hardwood_season.wording import count_of, some
 
 _ALL_TEAMS = re.compile(r"TOT|\d+TM", re.IGNORECASE)
 _LARGEST_SQUAD = 30

@@ -13,7 +13,8 @@ from hardwood_court.season import SEASON_FILES, read_settings
 from hardwood_season.stats.figures import Totalled, read_totals
 from hardwood_season.stats.files import read_grids
 from hardwood_season.stats.players import Player, overlap, read_players, team_key
-from hardwood_season.stats.tables import WHAT_IS_NEEDED, Table, Unusable, count_of, read_table, some
+from hardwood_season.stats.tables import WHAT_IS_NEEDED, Table, Unusable, read_table
+from hardwood_season.wording import count_of, some
 
 
 @attrs.frozen

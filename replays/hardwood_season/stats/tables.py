@@ -1,7 +1,7 @@
 """Finding the table in a grid, and telling what kind it is."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
 import attrs
@@ -9,6 +9,7 @@ import attrs
 from hardwood_core import InputError
 from hardwood_court.sheets import Row
 from hardwood_season.stats.headers import ROWS_ABOVE_HEADER, Cells, columns_of, header_score
+from hardwood_season.wording import some
 
 Kind: TypeAlias = Literal["players", "teams", "games"]
 
@@ -59,17 +60,6 @@ def read_table(source: str, grid: Cells) -> Table:
         raise Unusable(f"{source} has a header and no rows")
     _check_twins(table, header)
     return attrs.evolve(table, kind=_kind(table))
-
-
-def some(names: Iterable[object], most: int = 4) -> str:
-    """The first few of a list, for a message."""
-    names = list(dict.fromkeys(names))
-    shown = ", ".join(f"{name!s:.60}" for name in names[:most])
-    return shown if len(names) <= most else f"{shown} and {len(names) - most:,} more"
-
-
-def count_of(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 def _repeats(line: Sequence[str], header: Sequence[str]) -> bool:

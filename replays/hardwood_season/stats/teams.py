@@ -10,7 +10,8 @@ from hardwood_court.rates import ratio
 from hardwood_season.stats.figures import Counts, Totalled
 from hardwood_season.stats.names import TeamNames
 from hardwood_season.stats.players import Player, bare
-from hardwood_season.stats.tables import Table, some
+from hardwood_season.stats.tables import Table
+from hardwood_season.wording import some
 
 Teams: TypeAlias = dict[str, Counts]
 Rosters: TypeAlias = Mapping[str, Sequence[Player]]
