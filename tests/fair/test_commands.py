@@ -177,3 +177,16 @@ def test_any_game_can_be_signed_unless_it_is_refuted(owners):
 )
 def test_new_refuses_unfair_terms(flags, cause, owners):
     assert cause in words(owners[0].fair("new", "gameon", *flags.split(), status=2))
+
+
+def test_an_error_lists_its_files_one_a_line(owners):
+    exchange(owners)
+    for name in ("reveal-alder", "reveal-brack"):
+        mail(name).write_bytes(mail(name).read_bytes()[:-40])
+    damaged = owners[0].fair("play", "mail", mail("reveal-alder"), mail("reveal-brack"), status=2).stderr.splitlines()
+    assert damaged[0].endswith("They count against nobody:")
+    assert [line.startswith("  mail") for line in damaged[1:]] == [True, True]
+    exchange(owners, steps=())
+    several = owners[0].fair("play", "mail", status=2).stderr.splitlines()
+    assert several[0].endswith("the one you mean:")
+    assert several[1:] == [f"  {path}" for path in sorted(Path("mail").glob("*-terms*"))]

@@ -15,6 +15,13 @@ from hardwood_replays.fair.forms import is_signed
 from hardwood_replays.fair.papers import MAX_PAPER_BYTES, Paper, is_paper
 
 
+class _FileList(InputError):
+    def __init__(self, heading: str, listed: Sequence[str] = ()) -> None:
+        self.listed = listed
+        """The lines under its heading, which the command line keeps apart."""
+        super().__init__("\n  ".join([f"{heading}:", *listed]) if listed else heading)
+
+
 @attrs.define
 class Inbox:
     exchange: Exchange
@@ -26,8 +33,8 @@ class Inbox:
     def note(self, complete: bool) -> None:
         """A file that cannot be used may be the very one that is missing, so while there is one, nobody forfeits."""
         if self.unusable and not complete:
-            listed = "".join(f"\n  {each}" for each in self.unusable[:20])
-            raise InputError(f"ask for these files again, or take them away. They count against nobody:{listed}")
+            heading = "ask for these files again, or take them away. They count against nobody"
+            raise _FileList(heading, self.unusable[:20])
         for each in self.unusable:
             warnings.warn(f"{each}. It was not needed", HardwoodWarning, stacklevel=2)
         if self.others and not complete:
@@ -39,7 +46,7 @@ def gather(places: Sequence[Path]) -> Inbox:
     """Read files and folders, in any order. The terms, and this owner's own papers, are remembered from `commit`."""
     papers: dict[Path, Paper] = {}
     unusable, others = [], []
-    for path in _files(places):
+    for path in dict.fromkeys(_files(places)):  # one may be named, and in a named folder too
         try:
             data = _read(path)
             if path in places or is_paper(data):
@@ -72,10 +79,8 @@ def _terms(papers: dict[Path, Paper], places: Sequence[Path], unusable: Sequence
         digests = {paper.terms for paper in papers.values() if not isinstance(paper, FairTerms)}
         found = {terms.digest: terms for terms in map(kept_terms, digests) if terms}
     if len(found) > 1:
-        listed = "".join(f"\n  {path}" for path in named or files)
-        raise InputError(
-            f"these files belong to {len(found)} exchanges. Name the terms file of the one you mean{listed}"
-        )
+        heading = f"these files belong to {len(found)} exchanges. Name the terms file of the one you mean"
+        raise _FileList(heading, [str(path) for path in named or files])
     if not found:
         raise InputError(unusable[0] if unusable else "the terms are not among these files. Name their file too")
     return found.popitem()[1]
