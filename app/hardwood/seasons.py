@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import attrs
 
-from hardwood.home import Place, named_season, store_path
+from hardwood.home import Place, named_season, spare_store, store_path
 from hardwood.warning import HardwoodWarning
 
 if TYPE_CHECKING:
@@ -105,6 +105,8 @@ def season(
     from hardwood_season.agreement import Wishes
     from hardwood_season.replaying import replay_season
 
+    if report is not None:
+        spare_store(report, "a report")
     wishes = Wishes(
         ruleset,
         season=None if season is None else named_season(os.fspath(season)),

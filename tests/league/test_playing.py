@@ -184,3 +184,16 @@ def test_bad_input_gets_one_clear_error_and_changes_nothing():
         assert message in league(*arguments, status=2).stderr
     assert len(run("league", "list", "--json").stdout.splitlines()) == 1
     assert statuses() == ["not played"] * 6
+
+
+def test_no_report_or_league_file_replaces_the_store():
+    found()
+    refusals = [
+        league("show", "Cup", "--report", store_path(), status=2),
+        league("send", "Cup", "--until", "2000-11-01", "--out", store_path(), status=2),
+        run("season", "itp", "--season", "small", "--report", store_path(), status=2),
+    ]
+    assert all("Hardwood's own store" in each.stderr for each in refusals)
+    with pytest.raises(hardwood.InputError, match="own store"):
+        hardwood.season("itp", season="small", store=False, report=store_path())
+    assert statuses() == ["not played"] * 6

@@ -10,7 +10,7 @@ import click
 from hardwood.cli import league_fair, league_rounds, league_rulings
 from hardwood.cli.console import json_flag, pairs, say, say_json, show, terms_options, warn
 from hardwood.cli.league_common import DATE, command_for, opened
-from hardwood.home import named_season, open_store
+from hardwood.home import named_season, open_store, spare_store
 from hardwood_core import Grid
 from hardwood_season.wording import count_of
 
@@ -114,6 +114,8 @@ def show_league(name: str, team: str | None, csv: str | None, report: str | None
     from hardwood_season.league import league_json, league_page, league_report, summarize
     from hardwood_season.league.publishing import write_folder
 
+    if report is not None:
+        spare_store(report, "a report")
     with opened(name) as found:
         code, summary = None if team is None else found.team(team), summarize(found)
     if csv is not None:

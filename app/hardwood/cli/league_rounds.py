@@ -12,6 +12,7 @@ import click
 from hardwood.cli.console import BAD_INPUT, complain, say, warn
 from hardwood.cli.league_common import DATE, REFUSED, command_for, opened, result_line
 from hardwood.cli.progress import INTERRUPTED, Bar
+from hardwood.home import spare_store
 from hardwood.text import inert
 from hardwood_core import InputError, RulesetError
 from hardwood_core.terms import Terms
@@ -59,6 +60,7 @@ def send(name: str, until: date | None, out: str) -> None:
     from hardwood_season.league.commissioner import send_round
     from hardwood_season.league.league_file import encode_league
 
+    spare_store(out, "a league file")
     with opened(name) as league, league.writing():  # so that no round is out without its file
         numbers = [] if until is None else send_round(league, until.isoformat())
         write_whole(Path(out), encode_league(league))

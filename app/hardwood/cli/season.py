@@ -7,7 +7,7 @@ import click
 
 from hardwood.cli.console import json_flag, pairs, say, say_json, show, terms_options, warn
 from hardwood.cli.progress import INTERRUPTED, Bar
-from hardwood.home import named_season, store_path
+from hardwood.home import named_season, spare_store, store_path
 
 
 @click.command()
@@ -42,6 +42,8 @@ def season(ruleset: str, season: str | None, no_store: bool, as_json: bool, **re
         games=rest["games"],
     )
     csv, report = (None if rest[name] is None else Path(rest[name]) for name in ("csv", "report"))
+    if report is not None:
+        spare_store(report, "a report")
     running = {name: rest[name] for name in ("seed", "runs", "playoffs", "workers", "scheduler")}
     bar, store = Bar(), None if no_store else store_path()
     try:
