@@ -51,7 +51,8 @@ _PLAIN_ANSWERS = {
 }
 
 
-def present(court: AnyCourt, seat: str, question: str, legal: Sequence[str]) -> Presentation:
+def present(court: AnyCourt, seat: str, question: str, legal: Sequence[str], timed: bool = True) -> Presentation:
+    """A game that is not `timed` has no minutes to show."""
     team = court.teams[seat]
     names = _names(team)
     title = _TITLES.get(question, question.capitalize())
@@ -68,7 +69,7 @@ def present(court: AnyCourt, seat: str, question: str, legal: Sequence[str]) -> 
     return Presentation(
         title,
         labels,
-        _in_view(court, team, names),
+        _in_view(court, team, names, timed),
         _situation(court, team),
         steps=steps if question == LINEUP or len(legal) > 9 else {},
         habits=[answer for answer in legal if answer in _PLAIN_ANSWERS and answer != calls.TIMEOUT],
@@ -130,7 +131,7 @@ def _bench(team: AnyTeam) -> list[Player[Any]]:
     return [man for man in team.players.values() if man.position == BENCH and not (man.injured or man.fouled_out)]
 
 
-def _in_view(court: AnyCourt, team: AnyTeam, names: dict[Player[Any], str]) -> Report:
+def _in_view(court: AnyCourt, team: AnyTeam, names: dict[Player[Any], str], timed: bool) -> Report:
     """Minutes are those played, out of those that he is due."""
 
     def grid(title: str, men: Sequence[Player[Any]]) -> Grid:
@@ -138,13 +139,13 @@ def _in_view(court: AnyCourt, team: AnyTeam, names: dict[Player[Any], str]) -> R
             [
                 man.member.listing if man.position == BENCH else POSITION_NAMES[man.position],
                 names[man],
-                f"{man.seconds(court.elapsed) // 60}/{round(man.target_seconds / 60)}",
+                *([f"{man.seconds(court.elapsed) // 60}/{round(man.target_seconds / 60)}"] if timed else []),
                 man.pf,
                 man.pts,
             ]
             for man in men
         ]
-        return Grid(["", title, "Min", "PF", "Pts"], rows, text_columns=2)
+        return Grid(["", title, *(["Min"] if timed else []), "PF", "Pts"], rows, text_columns=2)
 
     parts: list[Grid | str] = [
         grid(title, men) for title, men in (("On the floor", team.floor), ("Bench", _bench(team))) if men

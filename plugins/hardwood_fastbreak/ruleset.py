@@ -32,7 +32,7 @@ _SERIES = Ruleset(
     score=court.score,
     view=SeriesView,
     coach=Coach("auto", series.coach),
-    present=present,
+    present=partial(present, timed=False),
     narrate=show.narrate,
     annotate=show.annotate,
     explain=explain_series,

@@ -197,3 +197,10 @@ def test_own_cards_are_refused_where_none_are_flipped():
     assert "leave out --own-cards" in run("play", "gameon", "--own-cards", status=2).stderr
     with open_store() as store:
         assert store.games() == []
+
+
+def test_minutes_are_shown_only_in_a_game_with_a_clock():
+    assert " Min PF Pts" in typed(*COACH)[1]
+    screens = typed(*SHORT, "--coach", "home=human")[1]
+    assert " PF Pts" in screens
+    assert "Min" not in screens
