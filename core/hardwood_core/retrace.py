@@ -1,6 +1,7 @@
 """Running the resolvers again along a log, to see whether it follows from its terms, seed and decisions."""
 
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from typing import TypeVar
 
 from hardwood_core.chance import Chance, Seeded, commitment
@@ -142,16 +143,12 @@ class Retrace(Table[S]):
 
     def _follow_fork(self, fork: Event) -> None:
         number = len(self.events) + 1
-        if not isinstance(fork, GameForked) or not _is_digest(fork.parent):
-            raise Departure(number, "a fork names its parent by its digest")
-        if fork.chance is not None:
-            if fork.chance != ChanceUsed("seeded", fork.chance.commitment):
-                raise Departure(number, "the new seed of a fork is a plain one")
-            if self._seeds is not None:
-                if not self._later or commitment(self._later[-1]) != fork.chance.commitment:
-                    raise Departure(number, "the seed that this fork committed to is not the one revealed")
-                self._seed = self._later.pop()
-                self._from_seed = Seeded(self._seed)
+        promised = check_fork(number, fork)
+        if promised is not None and self._seeds is not None:
+            if not self._later or commitment(self._later[-1]) != promised.commitment:
+                raise Departure(number, "the seed that this fork committed to is not the one revealed")
+            self._seed = self._later.pop()
+            self._from_seed = Seeded(self._seed)
         Table.emit(self, fork)
 
     def _answer(self, seat: str, name: str, legal: Collection[str]) -> str:
@@ -204,10 +201,18 @@ class Retrace(Table[S]):
     def _logged_answer(self, seat: str, name: str, legal: Collection[str]) -> str:
         logged, number = self.logged(), len(self.events) + 1
         if not isinstance(logged, DecisionMade) or logged.seat != seat or logged.question != name:
-            raise Departure(number, f"the rules ask {seat} about {name!r} here")
+            asked = self._as_put(seat, name, legal)
+            raise Departure(number, f'seat {seat} is asked "{asked}" here, and the log lacks its answer')
         if logged.answer is None or logged.answer not in legal:
             raise Departure(number, f"that answer is not legal; the choices were {', '.join(legal):.200}")
         return logged.answer
+
+    def _as_put(self, seat: str, name: str, legal: Collection[str]) -> str:
+        """A question as a person would have seen it."""
+        if present := self._terms.rules.ruleset.present:
+            with suppress(Exception):  # a fault in the wording must not hide the refutation
+                return present(self.state, seat, name, tuple(legal)).title
+        return name
 
 
 def plays_the_same(terms: Terms[S], start: GameStarted, lines: Sequence[bytes], seeds: SeedRevealed) -> bool:
@@ -234,6 +239,15 @@ def check_chance(chance: ChanceUsed, seeds: SeedRevealed | None) -> None:
         raise Departure(1, "only a manual game says what is done by hand, which is the dice, the cards or both")
     if set(evidence) != {chance.kind == "fair"}:
         raise Departure(1, "a fair game, and no other, has the parties' terms, commitments and reveals")
+
+
+def check_fork(number: int, fork: Event) -> ChanceUsed | None:
+    """Return what it says of its new seed, if it has one."""
+    if not isinstance(fork, GameForked) or not _is_digest(fork.parent):
+        raise Departure(number, "a fork names its parent by its digest")
+    if fork.chance is not None and fork.chance != ChanceUsed("seeded", fork.chance.commitment):
+        raise Departure(number, "the new seed of a fork is a plain one")
+    return fork.chance
 
 
 def _is_digest(text: str | None) -> bool:

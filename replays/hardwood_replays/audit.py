@@ -84,10 +84,10 @@ class _Hearing:
         except (NotInstalled, RulesetError) as error:
             self._retrace = None
             found.rules_unchecked(error.without_seed if isinstance(error, RulesetError) and not seeds else error)
+            check_draws(record.lines, seeds)
             if seeds is None:
                 found.no_seed()
             else:
-                check_draws(record.lines, seeds)
                 found.chance_followed()
             return
         found.rules_followed()

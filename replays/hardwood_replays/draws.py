@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hardwood_core.chance import Seeded, commitment
-from hardwood_core.retrace import Departure
+from hardwood_core.retrace import Departure, check_fork
 from hardwood_events import (
     CardDealt,
     CardFlipped,
@@ -23,31 +23,41 @@ MAX_CARDS_SHUFFLED = 5_000_000
 _CHANCE = {kind.type_name for kind in (CardDealt, CardFlipped, DeckShuffled, DiceRolled, GameForked, GameStarted)}
 
 
-def check_draws(lines: Sequence[bytes], seeds: SeedRevealed) -> None:
-    """Raise Departure at the first die or card that the seeds do not give. A person's own need only be possible."""
-    chance, later = Seeded(seeds.seed or ""), iter(seeds.later or ())
+def check_draws(lines: Sequence[bytes], seeds: SeedRevealed | None) -> None:
+    """Raise Departure at the first die or card that the seeds do not give.
+
+    A person's own need only be possible, and so do all of them in a log that reveals no seed.
+    """
+    chance, later = Seeded((seeds and seeds.seed) or ""), iter((seeds and seeds.later) or ())
     by_hand: Sequence[str] = ()
     piles: dict[str, list[int]] = {}
-    shuffled = 0
+    shuffled, kind = 0, ""
     for number, line in enumerate(lines, 1):
-        if type_of(line) == SeedRevealed.type_name:
+        before, kind = kind, type_of(line)
+        if seeds and kind == SeedRevealed.type_name:
             _check_ending(lines, number, seeds, unused=next(later, None) is not None)
-        if type_of(line) not in _CHANCE:
+        elif before == GameEnded.type_name:
+            raise Departure(number, "only the seed follows the end of the game")
+        if kind not in _CHANCE:
             continue
         try:
             event = FRAME.decode(line)
         except EncodingError as error:
             raise Departure(number, str(error)) from None
-        if isinstance(event, GameStarted) and number == 1 and event.chance:
-            by_hand = event.chance.by_hand
-        elif isinstance(event, GameForked) and event.chance:
-            if (seed := next(later, None)) is None or commitment(seed) != event.chance.commitment:
+        if isinstance(event, GameStarted):
+            if number > 1:
+                raise Departure(number, "a game starts only once")
+            by_hand = event.chance.by_hand if event.chance else ()
+        elif isinstance(event, GameForked) and (promised := check_fork(number, event)) and seeds:
+            if (seed := next(later, None)) is None or commitment(seed) != promised.commitment:
                 raise Departure(number, "the seed that this fork committed to is not the one revealed")
             chance = Seeded(seed)
-        elif isinstance(event, DiceRolled) and "dice" in by_hand:
+        elif isinstance(event, DiceRolled) and (not seeds or "dice" in by_hand):
             if not all(1 <= face <= event.sides for face in event.faces):
                 raise Departure(number, f"a die of {event.sides} sides has no such face")
-        elif isinstance(event, CardFlipped) and "cards" in by_hand:
+        elif isinstance(event, CardFlipped | CardDealt) and (
+            not seeds or (isinstance(event, CardFlipped) and "cards" in by_hand)
+        ):
             if event.card not in (pile := piles.get(event.deck, [])):
                 raise Departure(number, "that card is not left in the deck")
             pile[pile.index(event.card)] = pile[-1]

@@ -51,11 +51,11 @@ class Findings:
 
     def unfinished(self) -> None:
         self.gaps.append("the game is unfinished, or its log was cut short, so it has no result")
-        self.checked.append("each die and card was a possible one")
         self.unchecked.append("the coaches' decisions, which depend on the seed")
         self.no_seed()
 
     def no_seed(self) -> None:
+        self.checked.append("each die and card was a possible one")
         self.unchecked.append("the dice and cards, since the seed is revealed only when a game ends")
 
     def chance_followed(self) -> None:

@@ -78,12 +78,15 @@ def decode_game(data: bytes, name: str = "the file") -> Record:
             raise InputError(f"{name} begins as UTF-16 text, but is damaged") from None
     reader = _Reader()
     # The last piece holds any lines beyond those, so that a file of line breaks makes no vast list.
-    for number, text in enumerate(data.removeprefix(codecs.BOM_UTF8).split(b"\n", 3 * limits.EVENTS.most), 1):
+    pieces = data.removeprefix(codecs.BOM_UTF8).split(b"\n", 3 * limits.EVENTS.most)
+    for number, text in enumerate(pieces, 1):
         if text and not text.isspace():
             try:
                 reader.read(text)
             except EncodingError as error:
-                raise InputError(f"{name}, line {number}: {error}") from None
+                cut = number == len(pieces) and not reader.sealed and text.startswith(b"{") and "not JSON" in str(error)
+                hint = ". The file ends inside this line, so it may have been cut short" * cut
+                raise InputError(f"{name}, line {number}: {error}{hint}") from None
     if not reader.lines:
         raise InputError(f"{name} is empty")
     return reader.sealed or Record(reader.lines, {}, sealed=False)

@@ -3,7 +3,7 @@ import json
 import attrs
 import pytest
 
-from hardwood_core import Coach
+from hardwood_core import Coach, InputError
 from hardwood_core.carry_on import carry_on
 from hardwood_core.chance import commitment
 from hardwood_core.plugins import Plugins
@@ -202,3 +202,35 @@ def test_refuting_an_unfinished_game_shows_no_secret():
     verdict = audit(decode_game(closed(events[:-2], seal)), PLUGINS)
     assert (verdict.event, verdict.logged, verdict.expected) == (number, None, None)
     assert "choices" not in verdict.reason
+
+
+def without_its_ruleset():
+    events, seal = opened(FILE)
+    events[0]["ruleset"] = "lost"
+    return events, seal
+
+
+@pytest.mark.parametrize("sealed", [True, False])
+@pytest.mark.parametrize(
+    ("kind", "change"), [("DiceRolled", {"faces": [7]}), ("CardFlipped", {"card": 20}), ("CardDealt", {"card": 20})]
+)
+def test_an_impossible_die_or_card_is_refuted_with_neither_ruleset_nor_seed(kind, change, sealed):
+    events, seal = without_its_ruleset()
+
+    def cut_short():
+        return b"".join(closed(events[:-2], seal).splitlines(True)[: None if sealed else -1])
+
+    assert judge(cut_short()) == ("incomplete", None)
+    number = change_first(events, kind, lambda event: change)
+    assert judge(cut_short()) == ("refuted", number)
+
+
+def test_the_frame_of_a_game_is_checked_without_its_ruleset():
+    events, seal = without_its_ruleset()
+    for stray, wrong in [(events[0], 6), ({"_type": "GameForked", "chance": None, "parent": "x"}, 6), (events[-2], 7)]:
+        assert judge(closed([*events[:5], stray, *events[5:]], seal)) == ("refuted", wrong)
+
+
+def test_a_file_that_ends_inside_a_line_is_said_to_be_cut_short():
+    with pytest.raises(InputError, match="may have been cut short"):
+        decode_game(FILE[:-20])
