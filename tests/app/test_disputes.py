@@ -346,3 +346,20 @@ def test_all_reports_wrong_tables_and_damaged_games_and_goes_on(workers, monkeyp
     result = run("verify", "--all", "--workers", workers, "--json", status=2)
     assert f"game {ids[2]} is damaged" in result.stderr
     assert [json.loads(line)["game"] for line in result.stdout.splitlines()] == ids[:2] + ids[3:]
+
+
+def test_the_first_line_says_that_a_seat_was_played_at_random():
+    played("fastbreak", coaches={"home": "random"})
+    first = run("verify", "true.jsonl").stdout.splitlines()[0]
+    assert first == "true.jsonl: verified, but the decisions of home were made at random"
+
+
+def test_a_missing_decision_is_named_as_a_coach_would_be_asked_it():
+    played()
+    forge(lambda events, seal: events.remove(next(each for each in events if each["_type"] == "DecisionMade")))
+    assert 'seat away is asked "Who starts at PG?" here' in hardwood.verify("forged.jsonl").reason
+
+
+def test_a_numbered_seat_is_called_a_seat_in_the_first_line():
+    played("gameon", coaches={"2": "random"})
+    assert "verified, but the decisions of seat 2 were made at random" in said("verify", "true.jsonl")

@@ -8,6 +8,7 @@ import attrs
 from hardwood.disputes.cards import LeagueCards
 from hardwood.home import open_store, store_path
 from hardwood_core import InputError
+from hardwood_core.coaches import RANDOM
 from hardwood_core.plugins import installed
 from hardwood_replays import Record, StoreError, Verdict, audit
 from hardwood_replays.audit import keeps_secrets
@@ -27,6 +28,8 @@ class Case:
     notes: Sequence[str] = ()
     parent_id: str | None = None
     """Of a fork whose parent is in this store."""
+    at_random: Sequence[str] = ()
+    """The seats that the `random` coach played."""
 
     @property
     def outcome(self) -> str:
@@ -37,14 +40,23 @@ class Case:
         if verdict.forked_at is not None:
             parent = self.parent_id or (verdict.parent or "")[:ID_LENGTH] or "another game"
             words = f"FORK of {parent} after event {verdict.forked_at}, {words}"
-        buts = [f"a person decided for {listed(verdict.people)}"] if verdict.people else []
-        buts += [f"no coach confirms the decisions of {listed(verdict.coachless)}"] if verdict.coachless else []
+        buts = [f"a person decided for {_seats(verdict.people)}"] if verdict.people else []
+        buts += [f"no coach confirms the decisions of {_seats(verdict.coachless)}"] if verdict.coachless else []
+        buts += [f"the decisions of {_seats(self.at_random)} were made at random"] if self.at_random else []
         return f"{words}{', but' if verdict else ', and'} {' and '.join(buts)}" if buts else words
+
+
+def _seats(seats: Sequence[str]) -> str:
+    """A bare number would not be taken for a seat."""
+    return listed(f"seat {seat}" if seat.isdigit() else seat for seat in seats)
 
 
 def hear(name: str, record: Record, league: LeagueCards | None = None) -> Case:
     secret = record.copy or keeps_secrets(record, installed())
     case = Case(name, audit(record, installed(), _known_keys), None if secret else record.digest)
+    if case.verdict:
+        seats = [seat for seat, used in record.start.coaches.items() if used.name == RANDOM.name]
+        case = attrs.evolve(case, at_random=[seat for seat in seats if seat not in case.verdict.coachless])
     if case.verdict.forked_at is not None and not record.copy:
         case = _with_parent(case, record)
     return case if league is None or record.copy else _with_cards(case, record, league)
