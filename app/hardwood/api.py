@@ -55,6 +55,11 @@ def fork(game: Source, at: int, *, seed: str | int | None = None) -> Game:
         stored = store.find(parent._record) if parent.id is None or parent.finished else parent.id
         record = store.get(stored) if stored and not (parent.finished or parent._record.copy) else parent._record
         was_open = stored is not None and not record.finished and store.successor(stored) is None
+        if was_open and record.start.fixture and not record.fork:
+            from hardwood_season.league.adding import refuses_forks  # few games are a league's
+
+            if refuses_forks(store, record.start.fixture):
+                raise InputError(f"a fork would close game {stored}, and its league takes no fork. Finish it first")
         sitting = Sitting.fork(store, record, stored, at, None if seed is None else choose_seed(seed), installed())
     notes = []
     if was_open:

@@ -27,8 +27,11 @@ def open_store() -> Store:
 
 
 def spare_store(path: Place, what: str) -> None:
-    """Refuse to write `what`, such as "an export", over the store or the files that SQLite keeps beside it."""
-    if os.path.realpath(path).removesuffix("-wal").removesuffix("-shm") == os.path.realpath(store_path()):
+    """Refuse to write `what`, such as "an export", over the store, the files that SQLite keeps beside it, or a key."""
+    target = os.path.realpath(path)
+    if Path(target).is_relative_to(os.path.realpath(home_folder() / "keys")):
+        raise InputError(f"{path} is among Hardwood's keys, where {what} must not go")
+    if target.removesuffix("-wal").removesuffix("-shm") == os.path.realpath(store_path()):
         raise InputError(f"{path} is Hardwood's own store, which {what} must not replace")
 
 

@@ -70,6 +70,7 @@ def test_export_replaces_neither_the_store_nor_its_own_source(file, home):
     assert "game file itself" in run("export", file, "--format", "text", "--out", file, status=2).stderr
     for name in ("games.db", "games.db-wal"):
         assert "own store" in run("export", file, "--out", home / name, status=2).stderr
+    assert "among Hardwood's keys" in run("export", file, "--out", home / "keys" / "private.pem", status=2).stderr
     assert "Nearest: html" in run("export", file, "--format", "htlm", "--out", file, status=2).stderr
     assert file.read_bytes() == before
 

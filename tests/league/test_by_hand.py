@@ -113,3 +113,12 @@ def test_at_a_terminal_he_plays_a_game_and_is_offered_the_next():
     child.expect("2 of 6 games settled")
     child.expect(pexpect.EOF)
     assert statuses()[:3] == ["played", "played", "not played"]
+
+
+def test_an_owner_cannot_close_his_league_game_by_forking_it():
+    found("--coach", "ALD=human")
+    league("send", "Cup", "--out", "cup.league")
+    with at("owner"):
+        league("join", "cup.league")
+        league("play", "Cup", "--team", "ALD")
+        assert "its league takes no fork" in run("fork", in_hand(1), "--at", 1, status=2).stderr

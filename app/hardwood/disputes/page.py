@@ -1,6 +1,5 @@
 """`verify --report`: a page that a commissioner can send to both owners."""
 
-import os
 import shlex
 from collections.abc import Sequence
 from contextlib import suppress
@@ -9,7 +8,7 @@ from pathlib import Path
 import jinja2
 
 from hardwood.disputes.brief import Brief
-from hardwood.home import home_folder, store_path
+from hardwood.home import spare_store
 from hardwood.text import inert
 from hardwood_core import HardwoodError, InputError
 from hardwood_core.explaining import Explanation, explain
@@ -21,11 +20,7 @@ PLAYS_BEFORE, PLAYS_AFTER = 6, 3
 
 def check_target(path: Path) -> None:
     """Whatever its name, a file that is there already is replaced only if it is a page."""
-    target = os.path.realpath(path)
-    if target.removesuffix("-wal").removesuffix("-shm") == os.path.realpath(store_path()):
-        raise InputError(f"{path} is Hardwood's own store, which a report must not replace")
-    if Path(target).is_relative_to(os.path.realpath(home_folder() / "keys")):
-        raise InputError(f"{path} is among Hardwood's keys, where a report must not go")
+    spare_store(path, "a report")
     if path.is_file():
         with path.open("rb") as file:
             if file.read(200).lstrip()[:1] not in (b"", b"<"):
