@@ -54,7 +54,7 @@ def tell(replay: Replay, at: int | None, detail: bool, after: int = 0) -> list[P
             text, minor = _words(board, event, detail)
         except (LookupError, TypeError, ValueError) as error:  # the event may be forged
             raise InputError(f"event {number} does not fit the game so far: {error!r}") from error
-        board.fold([event])
+        board.fold_one(event)
         if text is None:
             continue
         told = _within_limit(told + len(text))
@@ -92,14 +92,16 @@ def _within_limit(told: int) -> int:
 def _words(board: Board[Any], event: Event, detail: bool) -> tuple[str | None, bool]:
     """An event's text, and whether it is detail."""
     rules = board.terms.rules
-    if isinstance(event, GameForked):
+    if type(event) is GameForked:
         return plain_words(event), False
-    if isinstance(event, DecisionMade) and event.question == STANDING_ORDER:
+    if type(event) is DecisionMade and event.question == STANDING_ORDER:
         return plain_words(event) if detail else None, True
-    for narrate in (*(variant.narrate for variant in rules.variants), rules.ruleset.narrate):
-        if narrate and (text := narrate(board.state, event)):
+    for variant in rules.variants:
+        if variant.narrate and (text := variant.narrate(board.state, event)):
             return text, False
-    if not isinstance(event, _DETAIL) and rules.ruleset.narrate is None:
+    if rules.ruleset.narrate and (text := rules.ruleset.narrate(board.state, event)):
+        return text, False
+    if rules.ruleset.narrate is None and not isinstance(event, _DETAIL):
         return plain_words(event), False
     if not detail:
         return None, True

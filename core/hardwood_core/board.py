@@ -47,8 +47,23 @@ class Board(Generic[S]):
         except HardwoodError:
             raise
         except Exception as error:
-            number = self.folded - length_hint(unfolded)
-            raise InputError(f"event {number} does not fit the game so far: {error!r}") from error
+            raise _misfit(self.folded - length_hint(unfolded), error) from error
+
+    def fold_one(self, event: Event) -> None:
+        """Likewise, for a reader who looks at the state after each."""
+        self.folded += 1
+        try:
+            fold = self.folds[type(event)]
+            if fold is not None:
+                fold(self.state, event)
+        except HardwoodError:
+            raise
+        except Exception as error:
+            raise _misfit(self.folded, error) from error
+
+
+def _misfit(number: int, error: Exception) -> InputError:
+    return InputError(f"event {number} does not fit the game so far: {error!r}")
 
 
 def _unless_an_order(fold: Fold[S]) -> Fold[S]:

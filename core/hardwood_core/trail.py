@@ -193,7 +193,7 @@ class Trail(Retrace[S]):
                     event = self._terms.rules.vocabulary.decode(lines[number - 1])
                     if wanted:
                         self._marker.event(board, before, event, Place())
-                    board.fold([event])
+                    board.fold_one(event)
                     before.append(event)
             if wanted:
                 if not marks or marks[-1].number != number or marks[-1].check:

@@ -6,7 +6,7 @@ from hardwood_court.box import team_names
 from hardwood_court.folds import AnyCourt
 from hardwood_court.positions import POSITION_NAMES, rank_of
 from hardwood_court.state import AWAY, BENCH, HOME, Player
-from hardwood_events import Event, GameEnded, GameStarted
+from hardwood_events import CardFlipped, DecisionMade, DiceRolled, Event, GameEnded, GameStarted
 from hardwood_events import basketball as b
 
 _TURNOVERS = {
@@ -40,7 +40,15 @@ _CALLS = {
 }
 
 
+UNTOLD = frozenset(
+    {CardFlipped, DiceRolled, DecisionMade, b.BallReceived, b.BallPassed, b.PossessionGained, b.ShotAttempted}
+)
+"""Two thirds of a game's events. Trying every case on each would take most of a play-by-play's time."""
+
+
 def narrate(court: AnyCourt, event: Event) -> str | None:
+    if type(event) in UNTOLD:
+        return None
     match event:
         case b.ShotMade():
             shooter = _player(court, event)

@@ -1,6 +1,7 @@
 """Play-by-play for the optional rules. The court tells the rest. It is given the game as it stood before the event."""
 
 import hardwood_court as court
+from hardwood_court.narration import UNTOLD
 from hardwood_events import Event
 from hardwood_events.basketball import ClockRan
 from hardwood_itp import events as e
@@ -8,9 +9,11 @@ from hardwood_itp.state import Game
 
 
 def narrate(game: Game, event: Event) -> str | None:
+    if type(event) in UNTOLD:
+        return None
     match event:
-        case ClockRan(0):
-            return f"{_team(game, game.offense.side)} get a play before the clock starts"
+        case ClockRan(seconds):
+            return None if seconds else f"{_team(game, game.offense.side)} get a play before the clock starts"
         case e.MomentumShifted(side, points, cause):
             bar = game.momentum_of(game.teams[side]) + points
             return f"Momentum to {_team(game, side)} for the {cause} ({f'now {bar:+}' if bar else 'now even'})"

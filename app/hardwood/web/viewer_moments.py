@@ -94,7 +94,7 @@ def _boxes(game: Game) -> Iterator[tuple[Hashable, ...]]:
     board = Board(game._replay.terms)
     box, cells = None, 0
     for event in game._replay.events:
-        board.fold([event])
+        board.fold_one(event)
         if box is None or board.folds[type(event)]:
             box = _box(game, board)
             cells += sum(map(_cells, box))

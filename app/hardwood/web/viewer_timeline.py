@@ -48,7 +48,7 @@ def timeline_of(game: Game) -> Timeline:
             if number > 1 and board.folds.get(type(event), True) is None:
                 board.folded += 1
                 continue
-            board.fold([event])
+            board.fold_one(event)
             _note(scores, number, tuple(ruleset.score(board.state).values()))
             _note(clocks, number, ruleset.clock(board.state) if ruleset.clock else "")
             _note(stops, number, stop(board.state) if stop else None)

@@ -116,7 +116,7 @@ def showings(board: Board[Any], events: Sequence[Event], seats: Sequence[str | N
     due = Showings(board.terms.rules, board.state, seats, len(events))
     for number, event in enumerate(events, 1):
         yield number, due.before(number, event)
-        board.fold([event])
+        board.fold_one(event)
         if calls := due.after(number):
             yield number, calls
 
