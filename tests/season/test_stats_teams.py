@@ -87,6 +87,12 @@ def test_months_come_apart_and_playoffs_are_found_with_or_without_a_heading(tmp_
     assert season.games[-1].date == date(2001, 6, 4)
 
 
+def test_a_month_row_is_no_game_when_the_user_has_filled_a_column_beside_it(tmp_path):
+    games = [row | {"Mine": "x"} for row in schedule()]
+    season, _ = imported(tmp_path, player_table(), [dict.fromkeys(games[0], "October") | {"Mine": "x"}, *games])
+    assert len(season.games) == len(games)
+
+
 def test_real_teams_are_known_by_any_sites_code_or_part_of_their_name(tmp_path):
     rows = [row | {"Tm": {"ALD": "PHX", "BRK": "BKN"}[row["Tm"]]} for row in two_teams()]
     games = [{"Home": "Phoenix Suns", "Away": "BRK"}, {"Home": "nets", "Away": "Phoenix"}]

@@ -72,6 +72,9 @@ def _row(source: str, number: int, columns: Sequence[str], line: Sequence[str]) 
     cells = {column: cell for column, cell in zip(columns, line, strict=False) if column and cell}
     if not filled or any(_FOOTER.fullmatch(cell) for cell in (filled[0], *(cells.get(name, "") for name in _NAMES))):
         return None
+    known = [*cells.values()]
+    if len(known) > 2 and len(set(known)) == 1 and known[0].isalpha():  # a merged cell, beside a column of the user's
+        return Row(source, number, {"heading": known[0]})
     if len(set(filled)) == 1 or (filled[0].startswith("#") and not any(map(str.isdecimal, filled))):
         return Row(source, number, {"heading": filled[0]})
     return Row(source, number, cells, any(line[len(columns) :]))
