@@ -212,8 +212,7 @@ class _Onward(Retrace[Any]):
             return super()._answer_for(seat, name, legal)
         if seat not in self._coaches:
             raise NotInstalled(f"the game cannot go on: the coach that it names for {seat} is not installed")
-        fixed = self.orders[seat].fixed_answer(name, legal) if seat in self.orders else None
-        answer = fixed or self._coach_answers(seat, name, legal)
+        answer = self._fixed_answer(seat, name, legal) or self._coach_answers(seat, name, legal)
         if answer is None:  # a plugin's coach may leave a question to a person
             raise _Waits(Choice(seat, name, tuple(legal), self._secret))
         return answer

@@ -63,9 +63,13 @@ class Seeded(Stream):
         return self.below(sides) + 1
 
     def draw(self, deck: str, pile: list[int]) -> int:
-        index = self.below(len(pile))
-        pile[index], pile[-1] = pile[-1], pile[index]
-        return pile.pop()
+        return take(pile, self.below(len(pile)))
+
+
+def take(pile: list[int], index: int) -> int:
+    """Remove a card, and move the last into its place."""
+    pile[index], pile[-1] = pile[-1], pile[index]
+    return pile.pop()
 
 
 def side_stream(seed: str, *purpose: str | int) -> Stream:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
-from hardwood_core.chance import Chance, Seeded, commitment
+from hardwood_core.chance import Chance, Seeded, commitment, take
 from hardwood_core.coaches import HUMAN, RANDOM
 from hardwood_core.engine import drive
 from hardwood_core.errors import HardwoodError, IllegalDecision
@@ -24,7 +24,7 @@ from hardwood_events import (
     GameStarted,
     SeedRevealed,
 )
-from hardwood_events.canonical import EncodingError
+from hardwood_events.canonical import EncodingError, is_hex
 from hardwood_events.game import STANDING_ORDER
 
 S = TypeVar("S")
@@ -127,9 +127,6 @@ class Retrace(Table[S]):
     def _beyond_log(self) -> None:
         raise _LogEnded
 
-    def _pile(self, deck: str) -> list[int]:
-        return self._piles.get(deck) or self._refill(deck)
-
     def _take_seats(self, start: Event) -> None:
         if not isinstance(start, GameStarted):
             raise Departure(1, "a game begins with GameStarted")
@@ -170,7 +167,7 @@ class Retrace(Table[S]):
     def _answer_for(self, seat: str, name: str, legal: Collection[str]) -> str:
         """Hold the log to what a coach, or a standing order, answers."""
         logged, number = self._logged_answer(seat, name, legal), len(self.events) + 1
-        fixed = self.orders[seat].fixed_answer(name, legal) if seat in self.orders else None
+        fixed = self._fixed_answer(seat, name, legal)
         can_ask = self._seeds is not None and seat in self._terms.coaches  # a coach's generator comes from the seed
         try:
             answer = fixed or (self._coach_answers(seat, name, legal) if can_ask else None)
@@ -186,6 +183,9 @@ class Retrace(Table[S]):
             secret = getattr(self.logged(), "secret", False)
             raise Departure(number, f"{whose} answers {answer!r}", DecisionMade(seat, name, answer, secret))
         return logged
+
+    def _fixed_answer(self, seat: str, name: str, legal: Collection[str]) -> str | None:
+        return self.orders[seat].fixed_answer(name, legal) if seat in self.orders else None
 
     def _coach_answers(self, seat: str, name: str, legal: Collection[str]) -> str | None:
         try:
@@ -243,15 +243,11 @@ def check_chance(chance: ChanceUsed, seeds: SeedRevealed | None) -> None:
 
 def check_fork(number: int, fork: Event) -> ChanceUsed | None:
     """Return what it says of its new seed, if it has one."""
-    if not isinstance(fork, GameForked) or not _is_digest(fork.parent):
+    if not isinstance(fork, GameForked) or not is_hex(fork.parent or ""):
         raise Departure(number, "a fork names its parent by its digest")
     if fork.chance is not None and fork.chance != ChanceUsed("seeded", fork.chance.commitment):
         raise Departure(number, "the new seed of a fork is a plain one")
     return fork.chance
-
-
-def _is_digest(text: str | None) -> bool:
-    return text is not None and len(text) == 64 and not text.strip("0123456789abcdef")
 
 
 class _LoggedChance:
@@ -271,6 +267,4 @@ class _LoggedChance:
         logged = self._table.logged()
         if not isinstance(logged, CardFlipped | CardDealt) or logged.card is None or logged.card not in pile:
             raise Departure(len(self._table.events) + 1, f"the rules draw one of the cards left in {deck!r} here")
-        pile[pile.index(logged.card)] = pile[-1]
-        pile.pop()
-        return logged.card
+        return take(pile, pile.index(logged.card))

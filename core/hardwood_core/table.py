@@ -98,13 +98,13 @@ class Table(Generic[S]):
 
     def flip(self, deck: str, reading: str = "") -> int:
         """Turn a card face up, for all to see."""
-        card = self._chance.draw(deck, self._piles.get(deck) or self._refill(deck))
+        card = self._chance.draw(deck, self._pile(deck))
         self.emit(CardFlipped(deck, card, reading))
         return card
 
     def deal(self, deck: str, seat: str) -> int:
         """Give a seat a card that only it sees."""
-        card = self._chance.draw(deck, self._piles.get(deck) or self._refill(deck))
+        card = self._chance.draw(deck, self._pile(deck))
         self.emit(CardDealt(deck, card, seat))
         return card
 
@@ -160,8 +160,8 @@ class Table(Generic[S]):
     def _coach_stream(self, seat: str) -> Stream:
         return side_stream(self._seed, "coach", seat, self._decisions)
 
-    def _refill(self, deck: str) -> list[int]:
-        if reshuffle := self._terms.rules.ruleset.reshuffle:
+    def _pile(self, deck: str) -> list[int]:
+        if not self._piles.get(deck) and (reshuffle := self._terms.rules.ruleset.reshuffle):
             reshuffle(self, deck)
         if not self._piles.get(deck):
             raise RulesetError(f"the deck {deck!r} has no cards: shuffle it first")

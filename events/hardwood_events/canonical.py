@@ -47,6 +47,11 @@ def sha256(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
+def is_hex(text: str, size: int = 32) -> bool:
+    """Is it that many bytes in lower-case hex, as digests and keys are spelt?"""
+    return len(text) == 2 * size and not text.strip("0123456789abcdef")
+
+
 def _check(value: object, depth: int) -> None:
     if isinstance(value, dict | list | tuple):
         if not depth:

@@ -91,7 +91,7 @@ def still_out(team: Team[Any, Any], hurt: Sequence[Player[Any]]) -> Sequence[Pla
 
 
 def _entrances(team: Team[Any, Any], position: int) -> list[str]:
-    return [player.member.moves[position] for player in team.eligible if player.position == BENCH]
+    return [player.member.moves[position] for player in team.bench()]
 
 
 def _place(table: Table[Any], team: Team[Any, Any], move: str) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hardwood_core.chance import Seeded, commitment
+from hardwood_core.chance import Seeded, commitment, take
 from hardwood_core.retrace import Departure, check_fork
 from hardwood_events import (
     CardDealt,
@@ -60,8 +60,7 @@ def check_draws(lines: Sequence[bytes], seeds: SeedRevealed | None) -> None:
         ):
             if event.card not in (pile := piles.get(event.deck, [])):
                 raise Departure(number, "that card is not left in the deck")
-            pile[pile.index(event.card)] = pile[-1]
-            pile.pop()
+            take(pile, pile.index(event.card))
         elif isinstance(event, DeckShuffled):
             shuffled += event.size
             if event.size < 0 or event.without is None or shuffled > MAX_CARDS_SHUFFLED:

@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-import jinja2
-
 from hardwood.disputes.brief import Brief
 from hardwood.home import spare_store
 from hardwood.text import inert
@@ -14,6 +12,7 @@ from hardwood_core import HardwoodError, InputError
 from hardwood_core.explaining import Explanation, explain
 from hardwood_replays import write_whole
 from hardwood_replays.verdict import sentence
+from hardwood_season.templating import page_templates
 
 PLAYS_BEFORE, PLAYS_AFTER = 6, 3
 
@@ -33,13 +32,8 @@ def write_page(brief: Brief, path: Path, options: Sequence[str]) -> None:
     at = verdict.event if verdict.event and verdict.logged and verdict.event > 1 else None
     before, after = brief.teller.around(at, PLAYS_BEFORE, PLAYS_AFTER) if at else ([], [])
     file = Path(brief.case.name).name
-    pages = jinja2.Environment(
-        loader=jinja2.PackageLoader("hardwood"),
-        autoescape=True,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        finalize=lambda value: inert(value) if type(value) is str else value,
-    )
+    pages = page_templates("hardwood")
+    pages.finalize = lambda value: inert(value) if type(value) is str else value
     pages.filters["sentence"] = sentence
     page = pages.get_template("verdict.html").render(
         brief=brief,

@@ -7,11 +7,10 @@ from hardwood.home import open_store
 from hardwood.keys import keep_once, keys_folder, own_key
 from hardwood_core import Component, InputError, unknown
 from hardwood_core.plugins import installed
-from hardwood_events.canonical import EncodingError, canonical, parse
+from hardwood_events.canonical import EncodingError, canonical, is_hex, parse
 from hardwood_events.strict import structure, unstructure
 from hardwood_replays.fair import Commitment, FairTerms, Hand, Party, Reveal, commit, decode_paper, encode_paper, reveal
 from hardwood_replays.fair.plans import Plans
-from hardwood_replays.fair.signing import is_hex
 
 
 def hold_to_league(terms: FairTerms) -> str | None:

@@ -10,7 +10,7 @@ from hardwood_core.chance import commitment
 from hardwood_core.coaches import HUMAN
 from hardwood_core.retrace import Departure
 from hardwood_events import GameStarted, SeedRevealed
-from hardwood_events.canonical import EncodingError, parse
+from hardwood_events.canonical import EncodingError, is_hex, parse
 from hardwood_events.strict import structure
 from hardwood_replays.fair.forms import (
     Commitment,
@@ -23,7 +23,7 @@ from hardwood_replays.fair.forms import (
     roll_call,
     seed_of,
 )
-from hardwood_replays.fair.signing import Signer, is_hex, message, short_key, signed_by
+from hardwood_replays.fair.signing import Signer, message, short_key, signed_by
 from hardwood_replays.fair.tree import root_from
 from hardwood_replays.gamefile import require_intact
 from hardwood_replays.record import Record, Signature

@@ -11,11 +11,11 @@ from hardwood_core.chance import commitment
 from hardwood_core.engine import Played, play
 from hardwood_core.plugins import Plugins
 from hardwood_events import ChanceUsed
-from hardwood_events.canonical import canonical
+from hardwood_events.canonical import canonical, is_hex
 from hardwood_events.strict import unstructure
 from hardwood_replays.fair.forms import Commitment, Opening, Party, Reveal, is_signed, promise_of, roll_call, seed_of
 from hardwood_replays.fair.plans import Plans, check_plans
-from hardwood_replays.fair.signing import is_hex, signed_by
+from hardwood_replays.fair.signing import signed_by
 from hardwood_replays.fair.terms import FairTerms
 from hardwood_replays.fair.tree import Tree
 

@@ -7,9 +7,9 @@ import attrs
 
 from hardwood_core import InputError
 from hardwood_events import Json
-from hardwood_events.canonical import canonical, sha256
+from hardwood_events.canonical import canonical, is_hex, sha256
 from hardwood_events.strict import unstructure
-from hardwood_replays.fair.signing import Signer, is_hex, is_key, message, signed_by
+from hardwood_replays.fair.signing import Signer, is_key, message, signed_by
 
 MAX_PARTIES = 64
 MAX_FIXTURES = 5000

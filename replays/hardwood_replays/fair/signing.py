@@ -3,6 +3,7 @@
 import os
 
 from hardwood_core import InputError
+from hardwood_events.canonical import is_hex
 
 _FIELD = 2**255 - 19
 _ORDER = 2**252 + 27742317777372353535851937790883648493
@@ -14,10 +15,6 @@ _SMALL_ORDER = (0, 1, _FIELD - 1, _EIGHTH, _FIELD - _EIGHTH)
 def message(purpose: str, body: bytes) -> bytes:
     """What is signed or hashed says what for, so that it is no good for anything else."""
     return f"hardwood/1 {purpose}\n".encode() + body
-
-
-def is_hex(text: str, size: int = 32) -> bool:
-    return len(text) == 2 * size and not text.strip("0123456789abcdef")
 
 
 def is_key(key: str) -> bool:

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from hardwood_events import Json
-from hardwood_events.canonical import canonical, sha256
-from hardwood_replays.fair.signing import is_hex
+from hardwood_events.canonical import canonical, is_hex, sha256
 
 
 class Tree:
